@@ -1,0 +1,137 @@
+"""Policies for a finite problem, judged by their exact value against the optimum."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import SupportsFloat
+
+import numpy as np
+
+from rlalgos.arrays import Array, PerSeed
+from rlalgos.planning.policy_values import policy_values
+from rlalgos.planning.reachability import steps_to
+from rlalgos.planning.solve import Solution, solve_mdp
+from rlalgos.problems.markov_chain import ChainAnalysis
+from rlalgos.problems.mdp import Mdp
+
+Metrics = dict[str, float]
+SOLVED_SHARE = 0.01
+
+
+@dataclass(frozen=True)
+class Assessment:
+    """How good a policy is. A value that is not finite is left out of the metrics."""
+
+    metrics: Metrics
+    values: Array  # (state,)
+    losses: Array  # (state,): what its own action there costs, if all later ones are optimal
+
+
+@dataclass(frozen=True, eq=False)
+class Judge:
+    mdp: Mdp
+
+    @cached_property
+    def optimum(self) -> Solution:
+        return solve_mdp(self.mdp)
+
+    def assess(self, pi: Array) -> Assessment:
+        """`pi` holds probabilities over the pairs. States where they are all 0 do not count."""
+        mdp, optimum, result = self.mdp, self.optimum, policy_values(self.mdp, pi)
+        covered = (mdp.per_state(np.add, pi) > 0) & np.isfinite(optimum.v)
+        value = float(mdp.at_start(result.values))
+        gap = max(0.0, optimum.start_value - value)
+        metrics = {"value": value, "optimal_value": optimum.start_value, "gap": gap}
+        metrics["max_gap"] = (optimum.v[covered] - result.values[covered]).max(initial=0)
+        if mdp.discount == 1:
+            metrics["never_ends"] = result.never_ends[mdp.start > 0].any()
+        metrics["solved"] = gap <= self._allowed_gap
+        if mdp.maze and mdp.deterministic:
+            shortest = metrics["shortest_path_length"] = mdp.maze.shortest_path_length
+            if np.isin(pi, (0, 1)).all():
+                length = mdp.maze.path_length(mdp.actions_of(mdp.greedy(pi)))
+                metrics |= {"path_length": length or np.inf, "never_arrives": length is None}
+                if self._shortest_is_best:
+                    metrics["solved"] = length == shortest
+        chosen = mdp.per_state(np.add, np.multiply(pi, optimum.q, where=pi > 0, out=np.zeros_like(pi)))
+        losses = np.subtract(optimum.v, chosen, where=covered, out=np.zeros_like(chosen))
+        return Assessment(finite(metrics), result.values, np.where(losses > self._noise, losses, 0))
+
+    def score(self, tables: PerSeed) -> list[Metrics]:
+        """Each seed's metrics, from whichever tables it has. Seeds that learned the same share one solve."""
+        greedy, sampled, scores = dict[bytes, Metrics](), dict[bytes, Array](), []
+        for seed in range(len(next(iter(tables.values())))):
+            own, metrics = {name: table[seed] for name, table in tables.items()}, Metrics()
+            if "policy" in own:
+                if (key := own["policy"].tobytes()) not in greedy:
+                    greedy[key] = self.assess(self.mdp.certain(self.mdp.pairs_of(own["policy"]))).metrics
+                metrics |= greedy[key]
+            if "pi" in own:
+                if (key := own["pi"].tobytes()) not in sampled:
+                    sampled[key] = policy_values(self.mdp, own["pi"]).values
+                metrics |= {
+                    "value_sampled": float(self.mdp.at_start(sampled[key])),
+                    "optimal_value": self.optimum.start_value,
+                }
+                if "policy" not in own:
+                    metrics |= (
+                        self._prediction(own, sampled[key]) if "v" in own else self._baseline(own["pi"])
+                    )
+            if "long_run" in own:
+                metrics |= self._simulation(own)
+            scores.append(finite(metrics | {name: table for name, table in own.items() if table.ndim == 0}))
+        return scores
+
+    def _prediction(self, own: PerSeed, exact: Array) -> Metrics:
+        reached = np.isfinite(steps_to(self.mdp.chain(own["pi"]).T, self.mdp.start > 0))
+        return {"value_error": abs(own["v"] - exact)[reached].max()}
+
+    def _baseline(self, pi: Array) -> Metrics:
+        """In a small maze, the chance of arriving as early as possible."""
+        mdp, maze = self.mdp, self.mdp.maze
+        if not (maze and mdp.deterministic and maze.shortest_path_length <= 100):
+            return {}
+        chance, chain = mdp.per_state(np.add, pi * maze.goals[maze.floor][mdp.next_state]), mdp.chain(pi)
+        for _ in range(int(maze.shortest_path_length) - 1):
+            chance = chain @ chance
+        return {
+            "shortest_path_length": maze.shortest_path_length,
+            "shortest_path_chance": float(mdp.at_start(chance)),
+        }
+
+    def _simulation(self, own: PerSeed) -> Metrics:
+        return {
+            "exact_absorption_steps": float(self.mdp.at_start(self._chain.absorption_steps)),
+            "long_run_error": abs(own["long_run"] - self._chain.long_run).max(),
+        }
+
+    @cached_property
+    def _chain(self) -> ChainAnalysis:
+        return ChainAnalysis(self.mdp)
+
+    @cached_property
+    def _noise(self) -> float:
+        return 2 * self.optimum.error_bound + 1e-12 * abs(self.optimum.start_value)
+
+    @cached_property
+    def _allowed_gap(self) -> float:
+        """1% of the optimum's size or of its lead over the uniform policy, whichever is smaller."""
+        best = self.optimum.start_value
+        lead = best - float(self.mdp.at_start(policy_values(self.mdp, self.mdp.uniform_policy).values))
+        return SOLVED_SHARE * min(abs(best), abs(lead)) + self._noise
+
+    @cached_property
+    def _shortest_is_best(self) -> bool:
+        """Whether every path that is not a shortest one to a goal earns less."""
+        mdp, maze = self.mdp, self.mdp.maze
+        assert maze
+        arrives = maze.goals[maze.floor][mdp.next_state]
+        last, step = mdp.reward[arrives][0], mdp.reward[~arrives].max(initial=-np.inf)
+        # Putting off the goal by one step trades its reward for one step's reward plus its discounted reward.
+        delay_costs = step < (1 - mdp.discount) * last and mdp.discount > 0
+        return bool(delay_costs and (not maze.holes.any() or (step == 0 and last > 0)))
+
+
+def finite(metrics: Mapping[str, SupportsFloat]) -> Metrics:
+    """Plain floats, without those that are infinite or NaN."""
+    return {name: number for name, value in metrics.items() if np.isfinite(number := float(value))}

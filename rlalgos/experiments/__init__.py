@@ -1,0 +1,1 @@
+"""What an experiment is, and the built-in ones."""

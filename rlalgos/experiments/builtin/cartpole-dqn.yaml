@@ -1,0 +1,3 @@
+# DQN balances the pole
+problem: CartPole-v1
+algorithm: dqn

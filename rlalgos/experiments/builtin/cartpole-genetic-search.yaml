@@ -1,0 +1,3 @@
+# The CartPole network, evolved
+problem: CartPole-v1
+algorithm: genetic-search

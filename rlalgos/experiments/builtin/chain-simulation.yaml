@@ -1,0 +1,3 @@
+# Walks on the Markov chain, beside its exact figures
+problem: chain
+algorithm: simulation

@@ -1,0 +1,3 @@
+# Policy iteration solves the three-state MDP
+problem: three-state
+algorithm: policy-iteration

@@ -1,0 +1,3 @@
+# Q-learning finds the same policy from experience
+problem: three-state
+algorithm: q-learning

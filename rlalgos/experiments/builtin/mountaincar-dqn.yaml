@@ -1,0 +1,3 @@
+# DQN rocks the car up the hill
+problem: MountainCar-v0
+algorithm: dqn

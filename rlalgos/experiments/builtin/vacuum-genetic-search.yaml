@@ -1,0 +1,3 @@
+# A vacuum robot, evolved
+problem: vacuum
+algorithm: genetic-search

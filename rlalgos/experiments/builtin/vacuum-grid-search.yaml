@@ -1,0 +1,3 @@
+# Every vacuum robot on a grid
+problem: vacuum
+algorithm: grid-search

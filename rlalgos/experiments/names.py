@@ -1,0 +1,11 @@
+"""The built-in experiments."""
+
+from pathlib import Path
+
+CORE = ("maze-pg", "mdp-q-iteration", "mdp-q-learning", "cartpole-pg")
+
+
+def built_in() -> dict[str, Path]:
+    """Each one's file, with the core four first. A file's first line is a comment that describes it."""
+    paths = {path.stem: path for path in sorted(Path(__file__).with_name("builtin").glob("*.yaml"))}
+    return {name: paths[name] for name in CORE} | paths

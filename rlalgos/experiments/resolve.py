@@ -1,0 +1,179 @@
+"""From names and flags to experiments with nothing left to a default.
+
+Later wins: the algorithm's defaults, the problem's, the experiment, the preset, the flags.
+"""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from rlalgos.algorithms import ALGORITHMS, Algorithm, find_algorithm
+from rlalgos.errors import InputError, located, unknown
+from rlalgos.experiments.experiment import Changes, Experiment
+from rlalgos.experiments.files import anchored, find_experiment
+from rlalgos.experiments.names import CORE, built_in
+from rlalgos.formats.text import read_yaml
+from rlalgos.planning.plan import planner_of
+from rlalgos.problems import catalog
+from rlalgos.problems.catalog import Problem
+from rlalgos.problems.control import Control
+from rlalgos.problems.mdp import Mdp
+from rlalgos.problems.names import is_file
+from rlalgos.settings import AlgorithmSettings
+
+MOST_CHUNKS = 1_000_000
+MOST_ENTRIES = 100_000_000
+"""Of a table or a curve, over all seeds."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A resolved experiment, with the things that it names."""
+
+    experiment: Experiment
+    problem: Problem
+    problem_label: str
+    algorithm: Algorithm
+    settings: AlgorithmSettings
+
+
+def plan(
+    experiments: Sequence[str | Experiment], changes: Changes, folder: Path = Path()
+) -> list[Experiment]:
+    """A suite: names, files or experiments, changed by the flags and resolved. Paths are relative to `folder`."""
+    chosen = [_switched(experiment, changes, folder) for experiment in _chosen(experiments, changes, folder)]
+    for key in changes.settings:
+        if not any(_takes(experiment, key) for experiment in chosen):
+            raise unknown(
+                "key", key, dict.fromkeys(key for experiment in chosen for key in _keys(experiment))
+            )
+    if changes.preset and not any(experiment.algorithm in _textbook() for experiment in chosen):
+        raise InputError(f"the preset {changes.preset} exists only for {', '.join(_textbook())}")
+    return [set_up(_changed(experiment, changes, folder)).experiment for experiment in chosen]
+
+
+def set_up(experiment: Experiment) -> Setup:
+    """Load and check everything that an experiment names, and fill in every default."""
+    experiment = _with_preset(experiment)
+    spec, algorithm = experiment.problem, find_algorithm(experiment.algorithm)
+    loaded = catalog.load(spec.source, spec.options, experiment.discount, algorithm.PROBLEMS)
+    problem, name = loaded.problem, experiment.name or _name(experiment)
+    with located(name):
+        if not catalog.kinds_of(problem) & set(algorithm.PROBLEMS):
+            raise InputError(
+                f"{experiment.algorithm} does not fit {spec.source}. These do: {_fitting(experiment)}"
+            )
+        defaults = algorithm.defaults(problem) if hasattr(algorithm, "defaults") else {}
+        settings = algorithm.Settings.checked(defaults | experiment.settings)
+        seeds = experiment.seed_list if getattr(algorithm, "RANDOM", True) else experiment.seed_list[:1]
+        _check_size(problem, settings, len(seeds))
+        if hasattr(algorithm, "check"):
+            algorithm.check(problem, settings)
+        if (
+            isinstance(problem, Mdp)
+            and (endings := planner_of(problem).endings)
+            and problem.start[endings.dead].any()
+        ):
+            raise InputError("at discount 1 no policy is sure to end from the start. Use a discount below 1")
+    resolved = {
+        "name": name,
+        "problem": {"source": spec.source, **loaded.options},
+        "settings": settings.model_dump(mode="json"),
+        "discount": problem.discount,
+        "seeds": seeds,
+    }
+    return Setup(
+        Experiment.checked(experiment.model_dump() | resolved), problem, loaded.label, algorithm, settings
+    )
+
+
+def _chosen(experiments: Sequence[str | Experiment], changes: Changes, folder: Path) -> list[Experiment]:
+    if not experiments and (changes.problem or changes.algorithm):
+        if not (changes.problem and changes.algorithm):
+            raise InputError("give both --problem and --algorithm, or name an experiment to change")
+        return [
+            anchored(Experiment.checked({"problem": changes.problem, "algorithm": changes.algorithm}), folder)
+        ]
+    entries = [each for entry in experiments or CORE for each in (built_in() if entry == "all" else [entry])]
+    return [
+        entry
+        if isinstance(entry, Experiment)
+        else find_experiment(str(folder / entry) if is_file(entry) else entry)
+        for entry in entries
+    ]
+
+
+def _switched(experiment: Experiment, changes: Changes, folder: Path) -> Experiment:
+    """With another problem or algorithm, which keeps those of the experiment's settings that it has too."""
+    problem, algorithm = (
+        changes.problem or experiment.problem.source,
+        changes.algorithm or experiment.algorithm,
+    )
+    if (problem, algorithm) == (experiment.problem.source, experiment.algorithm):
+        return experiment
+    bare = experiment.model_dump() | {"name": "", "problem": problem, "algorithm": algorithm, "settings": {}}
+    switched = anchored(Experiment.checked(bare), folder)
+    return switched.with_parameters(
+        {key: v for key, v in experiment.parameters().items() if _takes(switched, key)}
+    )
+
+
+def _changed(experiment: Experiment, changes: Changes, folder: Path) -> Experiment:
+    choices = {name: getattr(changes, name) or getattr(experiment, name) for name in ("seeds", "preset")}
+    experiment = experiment.model_copy(update=choices | {"require": (*experiment.require, *changes.require)})
+    if changes.fresh_seeds:
+        seeds = secrets.SystemRandom().sample(range(2**31), len(experiment.seed_list))
+        experiment = experiment.model_copy(update={"seeds": tuple(seeds)})
+    flags = {key: value for key, value in changes.settings.items() if _takes(experiment, key)}
+    flags |= {"problem": experiment.problem.source} if changes.problem else {}
+    return anchored(_with_preset(experiment).with_parameters(flags), folder)
+
+
+def _with_preset(experiment: Experiment) -> Experiment:
+    preset = _textbook().get(experiment.algorithm, {}) if experiment.preset else {}
+    source = preset.get("problems", {}).get(experiment.problem.source, experiment.problem.source)
+    return experiment.with_parameters({**preset.get("parameters", {}), "problem": source}).model_copy(
+        update={"preset": None}
+    )
+
+
+@cache
+def _textbook() -> dict[str, dict[str, Any]]:
+    return dict(read_yaml(Path(__file__).with_name("textbook.yaml")))
+
+
+def _keys(experiment: Experiment) -> list[str]:
+    options = [f"problem.{name}" for name in catalog.option_names(experiment.problem.source)]
+    return ["discount", *find_algorithm(experiment.algorithm).Settings.model_fields, *options]
+
+
+def _takes(experiment: Experiment, key: str) -> bool:
+    return key in (keys := _keys(experiment)) or (key.startswith("problem.") and "problem.**" in keys)
+
+
+def _name(experiment: Experiment) -> str:
+    source, algorithm = experiment.problem.source, experiment.algorithm
+    return f"{Path(source).stem if is_file(source) else source}-{Path(algorithm).name.removesuffix('.py')}"
+
+
+def _fitting(experiment: Experiment) -> str:
+    spec, fitting = experiment.problem, []
+    load = cache(
+        lambda networks: catalog.load(spec.source, spec.options, experiment.discount, [Control] * networks)
+    )
+    for name in ALGORITHMS:
+        kinds = find_algorithm(name).PROBLEMS
+        if catalog.kinds_of(load(Control in kinds).problem) & set(kinds):
+            fitting.append(name)
+    return ", ".join(fitting)
+
+
+def _check_size(problem: Problem, settings: AlgorithmSettings, seeds: int) -> None:
+    budget, unit = settings.budget()
+    if (chunks := budget // settings.chunk()) > MOST_CHUNKS:
+        raise InputError(f"{budget:,} {unit} are past the limit of {MOST_CHUNKS * settings.chunk():,}")
+    if seeds > (most := MOST_ENTRIES // max(chunks, problem.pairs if isinstance(problem, Mdp) else 1)):
+        raise InputError(f"{seeds:,} seeds of this size would not fit in memory. The limit is {most:,}")

@@ -1,0 +1,69 @@
+"""An MDP or a Markov chain as YAML."""
+
+import math
+from pathlib import Path
+from typing import Annotated, Any
+
+import numpy as np
+from pydantic import BeforeValidator
+
+from rlalgos.errors import InputError, located
+from rlalgos.formats.cells import name_of, number_of
+from rlalgos.formats.model import MdpFile
+from rlalgos.formats.text import read_yaml
+from rlalgos.problems.mdp import CHAIN_ACTIONS, Outcomes
+from rlalgos.settings import Model, Probability
+
+_NOTHING = ("", "null", "~")
+
+
+def _typed(value: Any) -> Any:
+    return number if isinstance(value, str) and math.isfinite(number := number_of(value)) else value
+
+
+class _Outcome(Model):
+    to: str
+    p: Annotated[Probability, BeforeValidator(_typed)] = 1.0
+    reward: Annotated[float, BeforeValidator(_typed)] = 0.0
+    terminal: bool = False
+
+
+class _File(Model):
+    transitions: dict[str, Any]
+    discount: Annotated[Probability, BeforeValidator(_typed)] | None = None
+    start: str | None = None
+
+
+def read_yaml_mdp(path: Path) -> MdpFile:
+    """`transitions` maps each state to its actions, and each action to its outcomes. A chain skips the actions."""
+    file = _File.checked(_mapping(read_yaml(path, "base"), "discount and transitions"))
+    states = {name: index for index, name in enumerate(dict.fromkeys(map(name_of, file.transitions)))}
+    actions, rows = dict[str, int](), []
+    for state, choices in file.transitions.items():
+        if choices in _NOTHING:
+            continue
+        with located(f"state {state}"):
+            choices = (
+                {CHAIN_ACTIONS[0]: choices} if isinstance(choices, list) else _mapping(choices, "actions")
+            )
+        for action, outcomes in choices.items():
+            with located(f"state {state}, action {action}"):
+                pair = states[name_of(state)], actions.setdefault(name_of(str(action)), len(actions))
+                for entry in outcomes if isinstance(outcomes, list) and outcomes else [outcomes]:
+                    outcome = _Outcome.checked(_mapping(entry, "to, p and reward"))
+                    if not name_of(outcome.to):
+                        raise InputError("`to` is empty")
+                    following = states.setdefault(name_of(outcome.to), len(states))
+                    rows.append((*pair, following, outcome.p, outcome.reward, outcome.terminal))
+    if not rows:
+        raise InputError("there are no transitions")
+    table = Outcomes(*map(np.array, zip(*rows, strict=True)))
+    return MdpFile(table, list(states), tuple(actions), file.start and name_of(file.start), file.discount)
+
+
+def _mapping(value: Any, content: str) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise InputError(
+            f"expected a mapping of {content}, and found {repr(value)[:60] if value else 'nothing'}"
+        )
+    return value

@@ -1,0 +1,57 @@
+"""Tables for people: CSV with the names of states and actions."""
+
+import csv
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from rlalgos.arrays import Array, PerSeed
+from rlalgos.formats.cells import inert
+from rlalgos.planning.solve import Solution
+from rlalgos.problems.mdp import Mdp
+
+PAIR_TABLES, STATE_TABLES = ("q", "theta", "pi"), ("v", "long_run")
+
+
+def write_csv(path: Path, rows: Iterable[Sequence[object]]) -> None:
+    with path.open("w", newline="", encoding="utf-8") as file:
+        csv.writer(file).writerows(
+            [inert(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+        )
+
+
+def best_actions(solution: Solution, state: int) -> list[str]:
+    """The policy's action, then those that tie with it."""
+    mdp, chosen = solution.mdp, solution.pairs[state]
+    tied = [
+        pair for pair in range(*mdp.first_pair[state : state + 2]) if pair != chosen and solution.ties[pair]
+    ]
+    return [mdp.actions[mdp.pair_action[pair]] for pair in [chosen, *tied]] if chosen >= 0 else []
+
+
+def solution_rows(solution: Solution) -> Iterator[Sequence[object]]:
+    """It can be read back as a policy."""
+    yield "state", "action", "value", "ties"
+    for state, (name, value) in enumerate(solution.values.items()):
+        action, *ties = best_actions(solution, state) or [""]
+        yield name, action, value, " | ".join(ties)
+
+
+def table_rows(mdp: Mdp, name: str, table: Array, seeds: Sequence[int]) -> Iterator[Sequence[object]]:
+    """A learned table, with a row for each state or pair and a column for each seed."""
+    columns = [f"seed {seed}" for seed in seeds]
+    if name in PAIR_TABLES:
+        yield "state", "action", *columns
+        for state, action, row in zip(mdp.pair_state, mdp.pair_action, table.T, strict=True):
+            yield mdp.states[state], mdp.actions[action], *row.tolist()
+    else:
+        yield "state", *columns
+        cells = np.array([*mdp.actions, ""], object)[table] if name == "policy" else table
+        yield from ((state, *row.tolist()) for state, row in zip(mdp.states, cells.T, strict=True))
+
+
+def labels(mdp: Mdp) -> PerSeed:
+    """What the entries of the learned tables stand for, to store beside them."""
+    names = {"states": np.array(mdp.states), "actions": np.array(mdp.actions)}
+    return names | {"pair_state": mdp.pair_state, "pair_action": mdp.pair_action}

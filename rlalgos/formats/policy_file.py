@@ -1,0 +1,93 @@
+"""A policy as CSV: `state, action`, and optionally `probability`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from rlalgos.arrays import Array
+from rlalgos.errors import InputError, listed, located, unknown
+from rlalgos.formats.cells import inert
+from rlalgos.formats.text import read_bytes
+from rlalgos.planning.reachability import steps_to
+from rlalgos.problems.mdp import ROUNDED_SUM, Mdp
+
+COLUMNS = {"state": "state", "idstate": "state", "action": "action", "idaction": "action"}
+COLUMNS |= {"probability": "probability", "prob": "probability"}
+
+
+def read_policy(path: Path, mdp: Mdp) -> Array:
+    """Probabilities over the pairs."""
+    from rlalgos.formats.table import Header, Table
+
+    with located(path):
+        data = read_bytes(path)
+        if not (header := Header.find(data, COLUMNS)):
+            raise InputError("no header with the columns state and action")
+        table, states, actions = Table(data, header, ["state", "action"]), dict[str, int](), dict[str, int]()
+        state, action = table.names("state", states), table.names("action", actions, optional=True)
+        chance = table.numbers("probability") if "probability" in table else np.ones(len(table))
+        return _policy(mdp, ([*states], state), ([*actions], action), chance, table.refuse)
+
+
+def named_policy(policy: Mapping[str, str | Mapping[str, float]], mdp: Mdp) -> Array:
+    """Probabilities over the pairs, from each state's action or its actions' probabilities."""
+    rows = [
+        (str(state), str(action), chance)
+        for state, choice in policy.items()
+        for action, chance in (choice if isinstance(choice, Mapping) else {choice: 1.0}).items()
+    ]
+
+    def refuse(faulty: Array, cause: str) -> None:
+        if faulty.any():
+            raise InputError(f"state {rows[faulty.argmax()][0]}: {cause}")
+
+    states, actions = (([row[column] for row in rows], np.arange(len(rows))) for column in (0, 1))
+    return _policy(mdp, states, actions, np.array([row[2] for row in rows], float), refuse)
+
+
+def _policy(
+    mdp: Mdp,
+    states: tuple[Sequence[str], Array],
+    actions: tuple[Sequence[str], Array],
+    chance: Array,
+    refuse: Callable[[Array, str], None],
+) -> Array:
+    """`states` and `actions` are names, and which of them each row has. A state that is never reached may be missing."""
+    state = _indices("state", mdp.states, *states, refuse)
+    action = _indices("action", mdp.actions, *actions, refuse)
+    used = ~mdp.terminal[state] & (chance != 0)
+    refuse(used & (action < 0), "no action")
+    refuse(~(chance >= 0), "a negative probability")
+    keys, wanted = (
+        mdp.pair_state.astype(np.int64) * len(mdp.actions) + mdp.pair_action,
+        state * len(mdp.actions) + action,
+    )
+    pair = np.searchsorted(keys, wanted).clip(max=mdp.pairs - 1)
+    refuse(used & (keys[pair] != wanted), "that action is not allowed in that state")
+    pi = np.bincount(pair[used], chance[used], mdp.pairs).astype(float)
+    total = mdp.per_state(np.add, pi)
+    if (wrong := ~mdp.terminal[state] & (abs(total[state] - 1) > ROUNDED_SUM + 1e-12)).any():
+        at = state[wrong.argmax()]
+        refuse(wrong, f"the rows of state {mdp.states[at]} add up to probability {total[at]:.6g}, not 1")
+    only_choice = mdp.uniform_policy == 1
+    pi = np.divide(pi, total[mdp.pair_state], where=pi > 0, out=only_choice.astype(float))
+    reached = np.isfinite(steps_to(mdp.chain(pi).T, mdp.start > 0))
+    if (missing := reached & ~mdp.terminal & (mdp.per_state(np.add, pi) == 0)).any():
+        raise InputError(
+            f"the policy reaches {listed([mdp.states[s] for s in missing.nonzero()[0]])}, but has no action there"
+        )
+    return pi
+
+
+def _indices(
+    kind: str, known: Sequence[str], names: Sequence[str], rows: Array, refuse: Callable[[Array, str], None]
+) -> Array:
+    # A name may come back with the quote that kept a spreadsheet from running it.
+    index = {inert(name): i for i, name in enumerate(known)} | {name: i for i, name in enumerate(known)}
+    if len({name.casefold() for name in known}) == len(known):
+        index |= {name.casefold(): i for i, name in enumerate(known)}
+    found = np.array([*(index.get(name, index.get(name.casefold(), -2)) for name in names), -1])[rows]
+    if (strange := found == -2).any():
+        refuse(strange, str(unknown(kind, names[rows[strange.argmax()]], known)))
+    return np.asarray(found)

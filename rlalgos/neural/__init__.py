@@ -1,0 +1,1 @@
+"""Algorithms that learn a network from experience of a Gymnasium environment."""

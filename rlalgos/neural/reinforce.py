@@ -1,0 +1,139 @@
+"""REINFORCE (Williams, 1992): play whole episodes, then make the actions with high returns more likely."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from rlalgos.arrays import Array, PerSeed
+from rlalgos.compiled.kernel import inline, kernel
+from rlalgos.compiled.lanes import WIDTH, full, load, store
+from rlalgos.neural import adam, autograd, rollouts
+from rlalgos.neural.acting import SAMPLED, policy_of
+from rlalgos.neural.network import Network
+from rlalgos.neural.records import ACTION, LIVE, RECORD_ROWS, REWARD, Course, Rollout
+from rlalgos.neural.settings import NetworkSettings
+from rlalgos.problems.control import Control
+from rlalgos.settings import AlgorithmSettings, Count, Positive
+
+if TYPE_CHECKING:
+    from torch import Tensor
+
+PROBLEMS = (Control,)
+BLOCK = 256
+
+
+class Settings(AlgorithmSettings, NetworkSettings):
+    iterations: Count = 250
+    """The number of updates."""
+    episodes_per_update: Count = 10
+    """The episodes played for each update."""
+    max_steps: Count = 1000
+    """Cut an episode here, or at the environment's own time limit if that comes first."""
+    learning_rate: Positive = 0.03
+    """Adam's step size."""
+
+    def budget(self) -> tuple[int, str]:
+        return self.iterations, "iterations"
+
+    def chunk(self) -> int:
+        return 1
+
+
+def loss(logits: Tensor, actions: Tensor) -> Tensor:
+    """The cross-entropy of each action taken. The gradient weighs it by the step's normalised return."""
+    return -autograd.log_probability(logits, actions)
+
+
+def check(problem: Control, settings: Settings) -> None:
+    rollouts.check_size(problem, settings.episodes_per_update, min(settings.max_steps, problem.time_limit))
+
+
+def start(problem: Control, settings: Settings, seeds: Sequence[int]) -> PerSeed:
+    state = rollouts.start(problem, seeds, settings.episodes_per_update)
+    weights = Network.policy(problem, settings).initial(state["rng"])
+    return state | {"weights": weights, "moments": adam.moments(weights)}
+
+
+def advance(problem: Control, settings: Settings, state: PerSeed, chunk: range) -> PerSeed:
+    network, weights = Network.policy(problem, settings), state["weights"]
+    policy = policy_of(network, problem.actions, SAMPLED, weights)
+    limit = min(settings.max_steps, problem.time_limit)
+    course = Course(settings.episodes_per_update, steps=limit, time_limit=limit, restart=False)
+    for iteration in chunk:
+        episodes = rollouts.play(problem, policy, course, state)
+        gradient = policy_gradient(network, weights, episodes, problem.discount)
+        adam.descend(weights, state["moments"], gradient, iteration + 1, settings.learning_rate, math.inf)
+    return rollouts.tally(state)
+
+
+def learned(problem: Control, settings: Settings, state: PerSeed) -> PerSeed:
+    return Network.policy(problem, settings).tables(state["weights"], stochastic=True)
+
+
+def policy_gradient(network: Network, weights: Array, episodes: Rollout, discount: float) -> Array:
+    """For each seed, the gradient of the mean over its steps of normalised return × cross-entropy."""
+    blocks, counts = credited(episodes, discount)
+    gradients = autograd.gradient(network, weights.repeat(counts, axis=0), blocks, loss)
+    return np.add.reduceat(gradients, counts.cumsum() - counts)
+
+
+def credited(episodes: Rollout, discount: float) -> tuple[Array, Array]:
+    """The live steps in blocks of inputs, ones, action and credit, and the number of blocks of each seed."""
+    seeds, _, _, rows, _ = episodes.records.shape
+    most = int(episodes.lengths.sum()) * WIDTH // BLOCK + seeds
+    blocks, counts = autograd.aligned(most, rows - RECORD_ROWS + 3, BLOCK), np.empty(seeds, np.int64)
+    _assign_credit(episodes, discount, blocks, counts)
+    return blocks[: counts.sum()], counts
+
+
+@kernel
+def _assign_credit(episodes: Rollout, discount: float, blocks: Array, counts: Array) -> None:
+    """A step's credit is its discounted return, normalised over all of the seed's steps, over their number."""
+    first = 0
+    for seed in range(len(counts)):
+        own = blocks[first:]
+        steps = _pack(episodes.records[seed], episodes.lengths[seed], discount, own)
+        counts[seed] = -(-steps // BLOCK)
+        first += counts[seed]
+        credits, origin = own[:, -1], own[0, -1, 0]
+        total = squares = 0.0
+        for step in range(steps):
+            deviation = np.float64(credits[step // BLOCK, step % BLOCK] - origin)
+            total, squares = total + deviation, squares + deviation * deviation
+        spread = math.sqrt(max(squares / steps - (total / steps) ** 2, 0.0))
+        mean, factor = origin + total / steps, 0.0 if spread == 0 else 1 / (spread * steps)
+        for block in range(counts[seed]):
+            filled = min(BLOCK, steps - block * BLOCK)
+            for i in range(filled):
+                own[block, -1, i] = (own[block, -1, i] - mean) * factor
+            own[block, -3] = 1
+            own[block, :, filled:] = 0
+
+
+@inline
+def _pack(packs: Array, lengths: Array, discount: float, blocks: Array) -> int:
+    """Turn rewards into returns, in place, and copy one seed's live steps into blocks. Returns their number."""
+    features = packs.shape[2] - RECORD_ROWS
+    steps = 0
+    for pack in range(len(packs)):
+        records, future = packs[pack], full(0)
+        for time in range(lengths[pack] - 1, -1, -1):
+            future = load(records[time], REWARD) + discount * future
+            store(records[time], REWARD, future)
+        for lane in range(WIDTH):
+            for time in range(lengths[pack]):
+                if not records[time, LIVE, lane]:
+                    break
+                block, i = blocks[steps // BLOCK], steps % BLOCK
+                for feature in range(features):
+                    block[feature, i] = records[time, RECORD_ROWS + feature, lane]
+                block[features + 1, i], block[features + 2, i] = (
+                    records[time, ACTION, lane],
+                    records[time, REWARD, lane],
+                )
+                steps += 1
+    return steps

@@ -1,0 +1,167 @@
+"""The optimum of a finite problem, by whichever method suits it."""
+
+import time
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from rlalgos.arrays import Array
+from rlalgos.planning.bellman import action_values, backup, follow, sweep_in_place
+from rlalgos.planning.plan import Planner, planner_of
+from rlalgos.planning.reachability import steps_to
+from rlalgos.problems.mdp import Mdp
+
+MOST_ROUNDS = 2000
+SMALL_OUTCOMES = 20_000
+
+
+@dataclass(frozen=True, eq=False)
+class Solution:
+    """The optimal values `v` and a policy that earns them. At discount 1, a dead end's value is −inf."""
+
+    mdp: Mdp
+    v: Array  # (state,)
+    pairs: Array  # (state,): the policy
+    error_bound: float
+    converged: bool  # False if the solver reached its cap before its tolerance
+    seconds: float
+
+    @cached_property
+    def q(self) -> Array:
+        return action_values(planner_of(self.mdp).model, self.v)
+
+    @cached_property
+    def ties(self) -> Array:
+        """(pair,): whether it is optimal, for all that the error bound can tell."""
+        return planner_of(self.mdp).ties(self.q, 2 * self.error_bound)
+
+    @property
+    def start_value(self) -> float:
+        return float(self.mdp.at_start(self.v))
+
+    @property
+    def values(self) -> dict[str, float]:
+        return dict(zip(self.mdp.states, self.v.tolist(), strict=True))
+
+    @property
+    def policy(self) -> dict[str, str]:
+        actions = zip(self.mdp.states, self.mdp.actions_of(self.pairs).tolist(), strict=True)
+        return {state: self.mdp.actions[action] for state, action in actions if action >= 0}
+
+    @property
+    def path_length(self) -> int | None:
+        """In a maze without slip, the steps of the policy's path, if it reaches a goal."""
+        maze = self.mdp.maze
+        return maze.path_length(self.mdp.actions_of(self.pairs)) if maze and self.mdp.deterministic else None
+
+
+@lru_cache(maxsize=1)
+def solve_mdp(mdp: Mdp, tolerance: float | None = None) -> Solution:
+    """The default tolerance is 1e-6, or 1e-10 for a small problem. It shrinks with rewards smaller than 1."""
+    began = time.perf_counter()
+    planner = planner_of(mdp)
+    if tolerance is None:
+        tolerance = (1e-10 if len(mdp.next_state) <= SMALL_OUTCOMES else 1e-6) * min(1.0, planner.reward_size)
+    if planner.endings:
+        values, policy, bound, converged = _undiscounted(planner, planner.endings.policy, tolerance)
+    else:
+        values, policy, bound, converged = _discounted(planner, tolerance)
+    return Solution(mdp, values, policy, bound, converged, time.perf_counter() - began)
+
+
+def _discounted(planner: Planner, tolerance: float) -> tuple[Array, Array, float, bool]:
+    """Modified policy iteration while the model mixes well. Otherwise Gauss-Seidel sweeps, from below."""
+    mdp, model = planner.mdp, planner.model
+    horizon, ends = mdp.discount / (1 - mdp.discount), bool(mdp.may_end.any())
+    values = mdp.per_state(np.maximum, mdp.expected_reward)
+    order, last_span = None, np.inf
+    for _ in range(MOST_ROUNDS):
+        improved, policy = backup(model, values)
+        # MacQueen's bounds: the optimum lies between the smallest and the largest change, carried on for ever.
+        low, high = _extremes(improved - values, ends)
+        rounding = planner.rounding(improved)
+        bound = horizon * (high - low) / 2 + rounding * (horizon + 1)
+        if converged := bound <= tolerance or high - low <= 2 * rounding:
+            break
+        if (
+            order is None
+            and (followed := _follow_until_settled(planner, policy, improved, high - low, ends)) is not None
+        ):
+            values = followed
+        elif order is None:
+            order, values = _sweep_order(mdp), _below(planner, improved + horizon * low)
+            _sweep(planner, order, values, 2)
+        else:
+            # Sweeps gain at least a factor γ each. Where that is all they gain, an exact evaluation is cheaper.
+            stalled = horizon > 200 and high - low > last_span / 2
+            values = np.maximum(improved, planner.values_of(policy)) if stalled else improved
+            _sweep(planner, order, values, 12)
+            last_span = high - low
+    values = improved + horizon * (low + high) / 2
+    if ends:
+        policy = planner.policy(action_values(model, values), high - low)
+    return values, policy, bound, converged
+
+
+def _extremes(change: Array, ends: bool) -> tuple[float, float]:
+    """An ending is one more state, whose value never changes. Bounds centred on it leave exact values exact."""
+    if ends:
+        largest = float(abs(change).max())
+        return -largest, largest
+    return float(change.min()), float(change.max())
+
+
+def _follow_until_settled(
+    planner: Planner, policy: Array, values: Array, span: float, ends: bool
+) -> Array | None:
+    """Back up under one policy until the changes even out. Gives up, with None, if they do so slowly."""
+    for _ in range(16):
+        before, values = values, np.empty_like(values)
+        follow(planner.model, policy, before, values)
+        low, high = _extremes(values - before, ends)
+        if high - low <= max(min(span / 100, span * span / planner.reward_size), planner.rounding(values)):
+            break
+    return values if high - low <= span / 20 else None
+
+
+def _below(planner: Planner, values: Array) -> Array:
+    """A lower bound on the values, in which states that can only stay put and earn the same are exact."""
+    mdp = planner.mdp
+    values = np.maximum(values, min(0.0, mdp.expected_reward.min()) / (1 - mdp.discount))
+    stays = mdp.per_pair(np.logical_and, mdp.next_state == mdp.pair_state.repeat(np.diff(mdp.first_outcome)))
+    staying = np.where(stays & ~mdp.may_end, mdp.expected_reward / (1 - mdp.discount), -np.inf)
+    return np.maximum(values, mdp.per_state(np.maximum, staying))
+
+
+def _sweep_order(mdp: Mdp) -> Array:
+    """Values flow outward from the endings. Without any, the states' own order is the best guess."""
+    if not mdp.may_end.any():
+        return np.arange(len(mdp.states), dtype=np.uint32)[::-1].copy()
+    distance = steps_to(mdp.chain(mdp.uniform_policy), mdp.per_state(np.logical_or, mdp.may_end))
+    return np.argsort(distance, kind="stable").astype(np.uint32)
+
+
+def _sweep(planner: Planner, order: Array, values: Array, sweeps: int) -> None:
+    orders = order, order if planner.mdp.may_end.any() else order[::-1].copy()
+    for sweep in range(sweeps):
+        sweep_in_place(planner.model, orders[sweep % 2], values)
+
+
+def _undiscounted(planner: Planner, policy: Array, tolerance: float) -> tuple[Array, Array, float, bool]:
+    """Policy iteration from a policy that ends, with Gauss-Seidel sweeps to carry each improvement further."""
+    mdp, order = planner.mdp, None
+    values = planner.values_of(policy)
+    for _ in range(MOST_ROUNDS):
+        q = action_values(planner.model, values)
+        improved = mdp.per_state(np.maximum, q)
+        residual = float(abs(planner.change(values, improved)).max())
+        settled = residual <= 4 * planner.rounding(values)
+        if converged := settled or (residual <= tolerance and planner.error_bound(q, residual) <= tolerance):
+            break
+        order = _sweep_order(mdp) if order is None else order
+        _sweep(planner, order, improved, 8)
+        values = np.maximum(
+            improved, planner.values_of(planner.policy(action_values(planner.model, improved), 0.0))
+        )
+    return improved, planner.policy(q, residual), planner.error_bound(q, residual), converged

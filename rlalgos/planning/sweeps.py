@@ -1,0 +1,53 @@
+"""The state, the stop rule and the tables that the three planners share."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from rlalgos.arrays import Array, PerSeed
+from rlalgos.planning.plan import planner_of
+from rlalgos.problems.mdp import Mdp
+from rlalgos.settings import AlgorithmSettings, Count, Positive
+
+
+class Settings(AlgorithmSettings):
+    sweeps: Count = 100_000
+    """Stop after this many sweeps, even if the tolerance is not reached."""
+    tolerance: Positive = 1e-9
+    """Stop once no value can be further than this from the optimum. It shrinks with rewards smaller than 1."""
+
+    def budget(self) -> tuple[int, str]:
+        return self.sweeps, "sweeps"
+
+    def chunk(self) -> int:
+        return -(-self.sweeps // 100_000)
+
+
+def start(mdp: Mdp, settings: Settings, seeds: Sequence[int]) -> PerSeed:
+    """Nothing here is random, so an experiment with a planner has just one seed."""
+    values = planner_of(mdp).first_values()
+    state = {"q": values[mdp.pair_state], "v": values, "residual": np.inf, "steps": 0, "finished": False}
+    return {name: np.array([value]) for name, value in state.items()}
+
+
+def record(mdp: Mdp, settings: Settings, state: PerSeed, q: Array) -> PerSeed:
+    """Keep a sweep's Q, and stop if the values are close enough to the optimum, or as close as rounding allows."""
+    planner, values = planner_of(mdp), mdp.per_state(np.maximum, q)
+    residual = float(abs(planner.change(state["v"][0], values)).max())
+    tolerance = settings.tolerance * min(1.0, planner.reward_size)
+    state["q"][0], state["v"][0], state["residual"][0] = q, values, residual
+    state["steps"] += mdp.pairs
+    state["finished"][0] = residual <= planner.rounding(values) or (
+        residual <= tolerance and planner.error_bound(q, residual) <= tolerance
+    )
+    return {"value_estimate": mdp.at_start(state["v"]), "residual": state["residual"]}
+
+
+def learned(mdp: Mdp, settings: Settings, state: PerSeed) -> PerSeed:
+    planner, q, residual = planner_of(mdp), state["q"][0], state["residual"][0]
+    return {
+        "q": state["q"],
+        "v": state["v"],
+        "policy": mdp.actions_of(planner.policy(q, residual))[None],
+        "error_bound": np.array([planner.error_bound(q, residual) if residual < np.inf else np.inf]),
+    }

@@ -1,0 +1,211 @@
+"""The one model of every finite problem."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from rlalgos.arrays import Array
+from rlalgos.errors import InputError, unknown
+
+if TYPE_CHECKING:
+    from rlalgos.problems.maze import Maze
+
+MOST_OUTCOMES = 50_000_000
+LARGEST_REWARD = 1e100
+ROUNDED_SUM = 0.005
+"""Probabilities typed as 0.333 are rescaled when their sum is this close to 1."""
+CHAIN_ACTIONS = ("step",)
+
+
+@dataclass(frozen=True, eq=False)
+class Outcomes:
+    """A model as a table, one row per outcome, in any order. States and actions are indices."""
+
+    state: Array
+    action: Array
+    next_state: Array
+    probability: Array
+    reward: Array
+    ends: Array
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Mdp:
+    """A sparse Markov decision process.
+
+    A *pair* is a state with one of its allowed actions. Q and π are vectors over the pairs, and a greedy
+    policy is one pair per state. A state without pairs is terminal, and its entry in a policy is −1.
+    """
+
+    states: Sequence[str]
+    actions: Sequence[str]
+    first_pair: Array  # (state + 1,): state s owns pairs first_pair[s] to first_pair[s + 1]
+    pair_action: Array  # (pair,)
+    first_outcome: Array  # (pair + 1,), likewise
+    next_state: Array  # (outcome,)
+    probability: Array  # (outcome,)
+    reward: Array  # (outcome,)
+    ends: Array  # (outcome,): whether it ends the episode
+    start: Array  # (state,): probabilities
+    discount: float
+    maze: Maze | None = None
+
+    @classmethod
+    def of(
+        cls,
+        rows: Outcomes,
+        states: Sequence[str],
+        actions: Sequence[str],
+        start: int | Array,
+        discount: float,
+    ) -> Mdp:
+        """Check a table of outcomes and group it by pair."""
+        if not len(rows.state):
+            raise InputError("there are no transitions")
+        key = rows.state.astype(np.int64) * len(actions) + rows.action
+        order = slice(None) if np.all(key[:-1] <= key[1:]) else np.argsort(key, kind="stable")
+        key, probability, reward = key[order], rows.probability[order], rows.reward[order]
+        first = np.flatnonzero(np.concatenate([[True], key[1:] != key[:-1]]))
+        pair_state, pair_action = np.divmod(key[first], len(actions))
+        total = np.add.reduceat(probability, first)
+
+        def refuse(faulty: Array, cause: str) -> None:
+            if faulty.any():
+                pair = faulty.argmax()
+                place = f"state {states[pair_state[pair]]}, action {actions[pair_action[pair]]}"
+                raise InputError(f"{place}: {cause.format(total[pair])}")
+
+        refuse(np.minimum.reduceat(probability, first) < 0, "a negative probability")
+        refuse(~(abs(total - 1) <= ROUNDED_SUM + 1e-12), "the probabilities add up to {:.6g}, not 1")
+        refuse(
+            ~(np.maximum.reduceat(abs(reward), first) <= LARGEST_REWARD),
+            "a reward is not a number within ±1e100",
+        )
+
+        possible = probability > 0
+        counts = np.add.reduceat(possible, first, dtype=np.int32)
+        first_pair = np.searchsorted(pair_state, np.arange(len(states) + 1)).astype(np.int32)
+        next_state = rows.next_state[order][possible].astype(np.int32)
+        terminal = first_pair[:-1] == first_pair[1:]
+        start = start if isinstance(start, np.ndarray) else np.eye(1, len(states), start)[0]
+        if (stuck := terminal & (start > 0)).any():
+            raise InputError(
+                f"the start, {states[stuck.argmax()]}, has no action. Set another with problem.start"
+            )
+        return cls(
+            states=states,
+            actions=actions,
+            first_pair=first_pair,
+            pair_action=pair_action.astype(np.int32),
+            first_outcome=np.concatenate([[0], counts]).cumsum(dtype=np.int32),
+            next_state=next_state,
+            probability=probability[possible] / np.repeat(total, counts),
+            reward=reward[possible].astype(float, copy=False),
+            ends=rows.ends[order][possible] | terminal[next_state],
+            start=start,
+            discount=float(discount),
+        )
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.discount <= 1:
+            raise InputError(f"discount cannot be {self.discount}: it should be from 0 to 1")
+
+    def __repr__(self) -> str:
+        return f"Mdp({len(self.states):,} states, {self.pairs:,} pairs, discount {self.discount})"
+
+    @property
+    def pairs(self) -> int:
+        return len(self.pair_action)
+
+    @property
+    def deterministic(self) -> bool:
+        return len(self.next_state) == self.pairs
+
+    @property
+    def is_chain(self) -> bool:
+        return tuple(self.actions) == CHAIN_ACTIONS
+
+    @cached_property
+    def terminal(self) -> Array:
+        return np.diff(self.first_pair) == 0
+
+    @cached_property
+    def pair_state(self) -> Array:
+        return np.repeat(np.arange(len(self.states), dtype=np.int32), np.diff(self.first_pair))
+
+    @cached_property
+    def uniform_policy(self) -> Array:
+        return 1 / np.diff(self.first_pair)[self.pair_state]
+
+    @cached_property
+    def expected_reward(self) -> Array:
+        return self.per_pair(np.add, self.probability * self.reward)
+
+    @cached_property
+    def may_end(self) -> Array:
+        """(pair,): whether any of its outcomes ends the episode."""
+        return self.per_pair(np.logical_or, self.ends) if self.ends.any() else np.zeros(self.pairs, bool)
+
+    @cached_property
+    def continuation(self) -> csr_array:
+        """(pair, state): the probability of going on from there. A row's sum is short by the chance of ending."""
+        parts = self.probability, self.next_state, self.first_outcome
+        if self.ends.any():
+            kept = np.concatenate([[0], ~self.ends]).cumsum(dtype=np.int32)
+            parts = self.probability[~self.ends], self.next_state[~self.ends], kept[self.first_outcome]
+        return csr_array(parts, shape=(self.pairs, len(self.states)))
+
+    def chain(self, pi: Array) -> csr_array:
+        """(state, state): the continuation under a policy, given as weights on the pairs."""
+        taken = np.flatnonzero(pi).astype(np.int32)
+        rows = np.searchsorted(taken, self.first_pair).astype(np.int32)
+        return (
+            csr_array((pi[taken].astype(float), taken, rows), (len(self.states), self.pairs))
+            @ self.continuation
+        )
+
+    def per_pair(self, reduce: np.ufunc, outcomes: Array) -> Array:
+        """Reduce a vector over outcomes to one over pairs, as in `per_pair(np.add, probability * reward)`."""
+        return reduce.reduceat(outcomes, self.first_outcome[:-1])
+
+    def per_state(self, reduce: np.ufunc, pairs: Array, terminal: float = 0) -> Array:
+        """Reduce the last axis from pairs to states, as in `per_state(np.maximum, q)`."""
+        result = np.full((*pairs.shape[:-1], len(self.states)), terminal, pairs.dtype)
+        result[..., ~self.terminal] = reduce.reduceat(pairs, self.first_pair[:-1][~self.terminal], axis=-1)
+        return result
+
+    def greedy(self, preference: Array) -> Array:
+        """The most preferred pair of each state. Ties go to the first action."""
+        worse = preference < self.per_state(np.maximum, preference)[..., self.pair_state]
+        return self.per_state(np.minimum, np.where(worse, self.pairs, np.arange(self.pairs)), terminal=-1)
+
+    def certain(self, policy: Array) -> Array:
+        """A greedy policy as probabilities over the pairs."""
+        return np.bincount(policy[policy >= 0], minlength=self.pairs).astype(float)
+
+    def actions_of(self, policy: Array) -> Array:
+        """A policy's pairs as action indices."""
+        return np.where(policy < 0, -1, self.pair_action[policy])
+
+    def pairs_of(self, actions: Array) -> Array:
+        """The inverse of `actions_of`."""
+        return self.greedy((actions[..., self.pair_state] == self.pair_action).astype(np.int8))
+
+    def at_start(self, values: Array) -> Array:
+        """The expectation of values over the start states."""
+        starts = np.flatnonzero(self.start)
+        terms = np.ascontiguousarray(values[..., starts]) * self.start[starts]
+        return np.asarray(terms.sum(axis=-1))
+
+
+def state_index(states: Sequence[str], name: str | None) -> int:
+    """The state with this name, or the first."""
+    if name is not None and name not in states:
+        raise unknown("start state", name, states)
+    return 0 if name is None else states.index(name)

@@ -1,0 +1,1 @@
+"""Algorithms that try whole policies and keep the best."""

@@ -1,0 +1,1 @@
+"""Algorithms that learn a table from experience of a finite problem."""

@@ -1,0 +1,147 @@
+"""What Q-learning and its relatives share: ε-greedy exploration, step sizes, and their defaults."""
+
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, NamedTuple
+
+import numpy as np
+from pydantic import Field
+
+from rlalgos.arrays import Array, PerSeed
+from rlalgos.compiled.kernel import inline
+from rlalgos.compiled.random import uniform
+from rlalgos.problems.mdp import Mdp
+from rlalgos.settings import Count, Probability
+from rlalgos.tabular import loop
+from rlalgos.tabular.loop import Agent, LoopSettings, Run
+from rlalgos.tabular.world import World, any_pair, pairs
+
+
+class StepSizeSettings(LoopSettings):
+    learning_rate: Annotated[float, Field(gt=0, le=1)] | None = None
+    """A constant step size. With null, it is h / (h − 1 + n) at an entry's nth update."""
+    horizon: Annotated[float, Field(ge=1)] = 20.0
+    """That h. The default is 0.2 / (1 − discount), and at least 2."""
+
+
+class Settings(StepSizeSettings):
+    epsilon: Probability | None = None
+    """A constant share of random actions. With null, it falls from 1 to `final_epsilon`."""
+    final_epsilon: Probability = 0.2
+    """Where the share of random actions ends."""
+    exploration_steps: Count = 200_000
+    """The steps over which it falls."""
+
+
+class Rule(NamedTuple):
+    learning_rate: float  # 0 for a decaying one
+    horizon: float
+    final_epsilon: float = 0.0
+    epsilon_slope: float = 0.0  # its fall per step
+    exploration_steps: int = 0
+    planning_steps: int = 0
+
+
+def step_size_defaults(mdp: Mdp) -> dict[str, Any]:
+    """A budget and a step size that suit the problem."""
+    states = len(mdp.states)
+    return {
+        "steps": min(
+            max(2_000_000, mdp.pairs * max(20_000 * (not mdp.deterministic), 2000, 2 * states)), 10**9
+        ),
+        "max_steps": max(1000, 10 * states),
+        "horizon": round(max(2.0, 0.2 / (1 - min(mdp.discount, 0.999 if mdp.discount < 1 else 0.99))), 6),
+    }
+
+
+def defaults(mdp: Mdp) -> dict[str, Any]:
+    """Where a step's outcome is certain, there is no noise to average: a step size of 1 is right."""
+    if mdp.deterministic:
+        return step_size_defaults(mdp) | {"learning_rate": 1.0}
+    # In a tiny problem a random walk gets everywhere, and gives every pair its share of the samples.
+    return step_size_defaults(mdp) | ({"final_epsilon": 1.0, "steps": 5_000_000} if mdp.pairs <= 20 else {})
+
+
+def on_policy_defaults(mdp: Mdp) -> dict[str, Any]:
+    """These learn the values of the exploring policy, so its exploration has to fade away."""
+    budget = step_size_defaults(mdp)
+    return budget | {
+        "final_epsilon": 0.0,
+        "exploration_steps": budget["steps"] // 2,
+        "horizon": 10 * budget["horizon"],
+    }
+
+
+def start(mdp: Mdp, settings: Settings, seeds: Sequence[int]) -> PerSeed:
+    return loop.start(mdp, seeds)
+
+
+def advance(
+    kernel: Callable[[Run, Rule], None],
+    mdp: Mdp,
+    settings: Settings,
+    state: PerSeed,
+    chunk: range,
+    planning: int = 0,
+) -> PerSeed:
+    first, final = (1.0, settings.final_epsilon) if settings.epsilon is None else (settings.epsilon,) * 2
+    slope = (first - final) / settings.exploration_steps
+    rule = Rule(
+        settings.learning_rate or 0.0, settings.horizon, final, slope, settings.exploration_steps, planning
+    )
+    metrics = loop.advance(kernel, rule, mdp, settings, state, chunk)
+    return metrics | {"value_estimate": mdp.at_start(mdp.per_state(np.maximum, state["q"]))}
+
+
+def learned(mdp: Mdp, settings: Settings, state: PerSeed) -> PerSeed:
+    q = state["q"]
+    return {"q": q, "v": mdp.per_state(np.maximum, q), "policy": mdp.actions_of(mdp.greedy(q))}
+
+
+@inline
+def epsilon(rule: Rule, step: int) -> float:
+    return rule.final_epsilon + rule.epsilon_slope * max(rule.exploration_steps - step, 0)
+
+
+@inline
+def step_size(rule: Rule, visits: Array, entry: int) -> float:
+    """Count a visit, and give its step size."""
+    if rule.learning_rate:
+        return rule.learning_rate
+    visits[entry] += 1
+    return float(rule.horizon / (rule.horizon - 1 + visits[entry]))
+
+
+@inline
+def best_value(world: World, q: Array, state: int) -> float:
+    best = -np.inf
+    for pair in pairs(world, state):
+        best = q[np.uint64(pair)] if q[np.uint64(pair)] > best else best
+    return best
+
+
+@inline
+def best_pair(world: World, q: Array, state: int, draw: float) -> int:
+    """A greedy pair. `draw`, from [0, 1), breaks ties: else a learner whose Q is all zeros would never move on."""
+    best, chosen, ties = best_value(world, q, state), 0, 0
+    for pair in pairs(world, state):
+        chosen = pair if q[np.uint64(pair)] == best else chosen
+        ties += q[np.uint64(pair)] == best
+    if ties > 1:
+        skip = int(draw * ties)
+        for pair in pairs(world, state):
+            skip -= q[pair] == best
+            if skip < 0:
+                return pair
+    return chosen
+
+
+@inline
+def epsilon_greedy(world: World, agent: Agent, rule: Rule, step: int, state: int) -> int:
+    explores, draw = uniform(agent.rng) < epsilon(rule, step), uniform(agent.rng)
+    return any_pair(world, state, draw) if explores else best_pair(world, agent.q, state, draw)
+
+
+@inline
+def target(world: World, outcome: int, future: float) -> float:
+    """r + γ · future, or r alone at an ending."""
+    return float(world.reward[outcome] + (0.0 if world.ends[outcome] else world.discount * future))

@@ -1,0 +1,51 @@
+"""Double Q-learning (van Hasselt, 2010): one table picks the next action, and the other values it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+
+from rlalgos.arrays import PerSeed
+from rlalgos.compiled.kernel import inline, kernel
+from rlalgos.compiled.random import below, uniform
+from rlalgos.problems.mdp import Mdp
+from rlalgos.tabular import control, loop
+from rlalgos.tabular.control import (
+    Rule,
+    Settings,
+    best_pair,
+    defaults,
+    epsilon_greedy,
+    learned,
+    step_size,
+    target,
+)
+from rlalgos.tabular.loop import UNDECIDED, Agent, Run, interact
+from rlalgos.tabular.world import World
+
+__all__ = ["PROBLEMS", "Settings", "advance", "defaults", "learned", "start"]
+
+PROBLEMS = (Mdp,)
+
+
+def start(mdp: Mdp, settings: Settings, seeds: Sequence[int]) -> PerSeed:
+    """The memory holds the two tables, then their visits. The agent acts on their mean."""
+    return loop.start(mdp, seeds, memory=np.zeros((4, mdp.pairs)))
+
+
+@inline
+def update(world: World, agent: Agent, rule: Rule, step: int, pair: int, outcome: int) -> int:
+    coin = below(agent.rng, 2)
+    own, other, visits = agent.memory[coin], agent.memory[1 - coin], agent.memory[2 + coin]
+    future = other[best_pair(world, own, world.next_state[outcome], uniform(agent.rng))]
+    own[pair] += step_size(rule, visits, pair) * (target(world, outcome, future) - own[pair])
+    agent.q[pair] = (own[pair] + other[pair]) / 2
+    return UNDECIDED
+
+
+@kernel
+def _learn(run: Run, rule: Rule) -> None:
+    interact(epsilon_greedy, update, run, rule)
+
+
+advance = partial(control.advance, _learn)

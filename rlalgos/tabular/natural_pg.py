@@ -1,0 +1,97 @@
+"""An entropy-regularised natural actor-critic.
+
+For a softmax policy, the natural gradient is the advantage (Kakade, 2001). With an entropy bonus at
+temperature τ, a step is θ(s) ← (1 − η) θ(s) + η A(s) / τ. The critic learns Q by expected SARSA.
+"""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, NamedTuple
+
+import numpy as np
+from pydantic import Field
+
+from rlalgos.arrays import Array, PerSeed
+from rlalgos.compiled.kernel import inline, kernel
+from rlalgos.compiled.random import uniform
+from rlalgos.problems.mdp import Mdp
+from rlalgos.settings import Positive, Probability
+from rlalgos.tabular import control, loop
+from rlalgos.tabular.control import Rule, StepSizeSettings, step_size, target
+from rlalgos.tabular.loop import UNDECIDED, Agent, Run, interact
+from rlalgos.tabular.world import World, any_pair, draw_pair, pairs, softmax
+
+PROBLEMS = (Mdp,)
+THETA, PI, STATE = range(3)
+"""The rows of an agent's memory."""
+
+
+class Settings(StepSizeSettings):
+    actor_rate: Annotated[float, Field(gt=0, le=1)] = 0.3
+    """η, the actor's step size."""
+    temperature: Positive = 0.3
+    """τ at the start, in units of reward. The default follows the size of the rewards."""
+    final_temperature: Positive = 0.001
+    """τ at the end. It falls geometrically."""
+    epsilon: Probability = 0.1
+    """The share of random actions, which keep the critic informed once the policy is sharp."""
+
+
+class Rates(NamedTuple):
+    critic: Rule
+    actor: float
+    temperature: float
+    epsilon: float
+
+
+def defaults(mdp: Mdp) -> dict[str, Any]:
+    rewards = abs(mdp.reward[mdp.reward != 0])
+    size = float(np.median(rewards)) if len(rewards) else 1.0
+    return control.defaults(mdp) | {"temperature": 0.3 * size, "final_temperature": 1e-4 * size}
+
+
+def start(mdp: Mdp, settings: Settings, seeds: Sequence[int]) -> PerSeed:
+    return loop.start(mdp, seeds, memory=np.array([np.zeros(mdp.pairs), mdp.uniform_policy, mdp.pair_state]))
+
+
+@inline
+def act(world: World, agent: Agent, rates: Rates, step: int, state: int) -> int:
+    if uniform(agent.rng) < rates.epsilon:
+        return any_pair(world, state, uniform(agent.rng))
+    return draw_pair(world, state, agent.memory[PI], agent.rng)
+
+
+@inline
+def _expected(world: World, state: int, pi: Array, q: Array) -> float:
+    value = 0.0
+    for pair in pairs(world, state):
+        value += pi[pair] * q[pair]
+    return value
+
+
+@inline
+def update(world: World, agent: Agent, rates: Rates, step: int, pair: int, outcome: int) -> int:
+    q, theta, pi, state = agent.q, agent.memory[THETA], agent.memory[PI], int(agent.memory[STATE, pair])
+    future = _expected(world, world.next_state[outcome], pi, q)
+    q[pair] += step_size(rates.critic, agent.visits, pair) * (target(world, outcome, future) - q[pair])
+    value = _expected(world, state, pi, q)
+    for other in pairs(world, state):
+        theta[other] += rates.actor * ((q[other] - value) * (1 / rates.temperature) - theta[other])
+    softmax(world, state, theta, 1.0, pi)
+    return UNDECIDED
+
+
+@kernel
+def _learn(run: Run, rates: Rates) -> None:
+    interact(act, update, run, rates)
+
+
+def advance(mdp: Mdp, settings: Settings, state: PerSeed, chunk: range) -> PerSeed:
+    cooled = (settings.final_temperature / settings.temperature) ** (chunk.start / settings.budget()[0])
+    critic = Rule(settings.learning_rate or 0.0, settings.horizon)
+    rates = Rates(critic, settings.actor_rate, settings.temperature * cooled, settings.epsilon)
+    return loop.advance(_learn, rates, mdp, settings, state, chunk)
+
+
+def learned(mdp: Mdp, settings: Settings, state: PerSeed) -> PerSeed:
+    theta, pi = state["memory"][:, THETA], state["memory"][:, PI]
+    return {"theta": theta, "pi": pi, "q": state["q"], "policy": mdp.actions_of(mdp.greedy(theta))}

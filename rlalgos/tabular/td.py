@@ -1,0 +1,69 @@
+"""TD(0) (Sutton, 1988): V(s) ← V(s) + α [r + γ V(s′) − V(s)], while following a given policy."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from rlalgos.arrays import Array, PerSeed
+from rlalgos.compiled.kernel import inline, kernel
+from rlalgos.formats.policy_file import read_policy
+from rlalgos.problems.mdp import Mdp
+from rlalgos.settings import InputFile
+from rlalgos.tabular import loop
+from rlalgos.tabular.control import Rule, StepSizeSettings, step_size, target
+from rlalgos.tabular.control import step_size_defaults as defaults
+from rlalgos.tabular.loop import UNDECIDED, Agent, Run, interact
+from rlalgos.tabular.world import World, draw_pair
+
+__all__ = ["PROBLEMS", "Settings", "advance", "check", "defaults", "learned", "start"]
+
+PROBLEMS = (Mdp,)
+
+
+class Settings(StepSizeSettings):
+    policy: InputFile | None = None
+    """A CSV file with the policy to follow. By default, the uniform policy."""
+
+
+def check(mdp: Mdp, settings: Settings) -> None:
+    _policy(mdp, settings)
+
+
+def start(mdp: Mdp, settings: Settings, seeds: Sequence[int]) -> PerSeed:
+    """Here the agent's table holds V. Its memory holds the policy, and each pair's state."""
+    return loop.start(mdp, seeds, np.array([_policy(mdp, settings), mdp.pair_state]), entries=len(mdp.states))
+
+
+@inline
+def follow(world: World, agent: Agent, rule: Rule, step: int, state: int) -> int:
+    return draw_pair(world, state, agent.memory[0], agent.rng)
+
+
+@inline
+def update(world: World, agent: Agent, rule: Rule, step: int, pair: int, outcome: int) -> int:
+    v, state = agent.q, int(agent.memory[1, pair])
+    v[state] += step_size(rule, agent.visits, state) * (
+        target(world, outcome, v[world.next_state[outcome]]) - v[state]
+    )
+    return UNDECIDED
+
+
+@kernel
+def _learn(run: Run, rule: Rule) -> None:
+    interact(follow, update, run, rule)
+
+
+def advance(mdp: Mdp, settings: Settings, state: PerSeed, chunk: range) -> PerSeed:
+    metrics = loop.advance(
+        _learn, Rule(settings.learning_rate or 0.0, settings.horizon), mdp, settings, state, chunk
+    )
+    return metrics | {"value_estimate": mdp.at_start(state["q"])}
+
+
+def learned(mdp: Mdp, settings: Settings, state: PerSeed) -> PerSeed:
+    return {"v": state["q"], "pi": state["memory"][:, 0]}
+
+
+def _policy(mdp: Mdp, settings: Settings) -> Array:
+    return read_policy(Path(settings.policy), mdp) if settings.policy else mdp.uniform_policy
