@@ -55,7 +55,7 @@ def train(
         raise InputError(f"{experiment} is a suite, and train takes one experiment")
     setup = set_up(resolved[0])
     training = Training(setup.algorithm, setup.problem, setup.settings, setup.experiment.seed_list)
-    for _ in training:
+    for _ in training.rounds():
         pass
     learned = training.result()
     return Result(setup, learned, score(setup, learned))
@@ -64,12 +64,7 @@ def train(
 def load(problem: FiniteProblem, discount: float | None = None, **options: Any) -> Mdp:
     """The model of a built-in problem, a file, a Gymnasium id or an environment. Keywords are its options."""
     if isinstance(problem, str | Path):
-        loaded = catalog.load(str(problem), options, discount).problem
-        if not isinstance(loaded, Mdp):
-            raise InputError(
-                f"{problem} is not a finite problem, so it has no exact answer. Use `rlalgos run` on it"
-            )
-        return loaded
+        return catalog.load_mdp(str(problem), options, discount)
     if options:
         raise InputError(f"{', '.join(options)}: options go with a name or a file")
     mdp = problem if isinstance(problem, Mdp) else toy_text.from_environment(problem)

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import pairwise
@@ -13,6 +13,7 @@ import numpy as np
 
 from rlalgos.algorithms import Algorithm
 from rlalgos.arrays import Array, PerSeed
+from rlalgos.curves import Curves
 from rlalgos.problems.control import Control
 from rlalgos.problems.mdp import Mdp
 from rlalgos.settings import AlgorithmSettings
@@ -24,24 +25,17 @@ SNAPSHOT_PAIRS = 4000
 
 
 @dataclass(frozen=True)
-class Curves:
-    """Each metric as `(seed, point)`. NaN marks a point with no finished episode, or after a seed stopped."""
-
-    unit: str
-    positions: Array  # (point,): in that unit
-    metrics: PerSeed
-
-
-@dataclass(frozen=True)
 class Learned:
     seeds: tuple[int, ...]
     tables: PerSeed
     curves: Curves
     snapshots: dict[int, PerSeed]  # the tables at some positions along the way
-    steps: Array  # (seed,)
-    converged: Array | None  # (seed,): whether its stop rule fired before its cap, if there is such a rule
-    seconds: float
-    restarted: bool  # whether a resume had to begin new episodes
+    steps: int = 0
+    converged: Array | None = (
+        None  # (seed,): whether its stop rule fired before its cap, if there is such a rule
+    )
+    seconds: float = 0.0
+    restarted: bool = False  # whether a resume had to begin new episodes
 
 
 @dataclass
@@ -51,6 +45,7 @@ class _Group:
     rows: slice
     state: PerSeed
     done: int = 0  # chunks
+    mid_chunk: bool = False
 
     @property
     def finished(self) -> bool:
@@ -58,7 +53,7 @@ class _Group:
 
 
 class Training:
-    """An experiment's seeds on their way. Iterate to train; between rounds, and after Ctrl-C, it can be saved."""
+    """An experiment's seeds on their way. Between rounds, and after Ctrl-C, it can be saved."""
 
     def __init__(
         self,
@@ -96,7 +91,7 @@ class Training:
         if checkpoint:
             self._restore(checkpoint)
 
-    def __iter__(self) -> Iterator[int]:
+    def rounds(self) -> Generator[int, None, None]:
         """Train in short rounds, and yield the position after each."""
         stop, pool = Event(), ThreadPoolExecutor(self._threads)
         try:
@@ -123,6 +118,11 @@ class Training:
         """How far the slowest seed is, in the budget's unit."""
         return min(self._points() * self._begins.step, self.budget)
 
+    @property
+    def intact(self) -> bool:
+        """Whether it can be saved. An error inside a chunk leaves a state half changed."""
+        return not any(group.mid_chunk for group in self._groups)
+
     def curves(self) -> Curves:
         """The points that every seed has passed."""
         points = self._points()
@@ -143,7 +143,7 @@ class Training:
                 snapshots[self._begins[chunk]] = snapshot
         if snapshots:
             snapshots[self.position] = tables
-        steps, converged = state["steps"], state.get("finished")
+        steps, converged = int(state["steps"].sum()), state.get("finished")
         return Learned(
             self._seeds, tables, self.curves(), snapshots, steps, converged, self._seconds, self._restarted
         )
@@ -188,13 +188,13 @@ class Training:
             while group.done < last and not (group.finished or stop.is_set()):
                 if group.done in self._snapshot_chunks:
                     self._take_snapshot(group)
-                begin = self._begins[group.done]
+                begin, group.mid_chunk = self._begins[group.done], True
                 chunk = range(begin, min(begin + self._begins.step, self.budget))
                 for name, point in self._algorithm.advance(
                     self._problem, self._settings, group.state, chunk
                 ).items():
                     self._curve(name)[group.done, group.rows] = point
-                group.done += 1
+                group.done, group.mid_chunk = group.done + 1, False
                 if time.perf_counter() > deadline:
                     break
 

@@ -1,6 +1,40 @@
 """What the metrics are called, and which one speaks for a run."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+
+from rlalgos.errors import unknown
+
+METRICS = {
+    "solved": "1 or 0 for each seed, so the mean is the share of seeds. Absent where it has no meaning.",
+    "value": "The exact value of the greedy policy, from the start.",
+    "optimal_value": "The best possible value from the start.",
+    "gap": "Their difference.",
+    "max_gap": "The largest such difference over all states.",
+    "value_sampled": "The exact value of the stochastic policy, where there is one.",
+    "never_ends": "At discount 1, the policy may never finish. It then has no value, unless its loops earn 0.",
+    "path_length": "In a maze without slip, the steps that the policy takes to a goal.",
+    "never_arrives": "In a maze without slip, the policy's path reaches no goal.",
+    "shortest_path_length": "The steps of a shortest path.",
+    "shortest_path_chance": "The chance that a random walk takes a shortest path, of up to 100 steps.",
+    "return_greedy": "The mean return of 100 fresh episodes of Gymnasium's own environment.",
+    "return_sampled": "The same with sampled actions, where the policy is stochastic.",
+    "threshold": "The return at which Gymnasium calls the environment solved.",
+    "value_error": "The largest error of learned values, over the states that the policy reaches.",
+    "error_bound": "How far a planner's values can be from the optimum.",
+    "converged": "The stop rule fired before the cap.",
+    "diverged": "The share of seeds whose tables became NaN. They count as unsolved, and in no other mean.",
+    "absorption_steps": "The simulated mean steps until a chain enters a closed class.",
+    "exact_absorption_steps": "The exact figure.",
+    "long_run_error": "The largest error of the simulated long-run shares of time.",
+    "walks_cut": "The share of walks that were given up at max_steps.",
+    "dust": "The vacuum robot's mean dust in 1,000 fresh episodes.",
+    "forward": "Its p.",
+    "turn": "Its r.",
+    "training_return": "The mean of the episode_return curve: what a learner earned while it explored.",
+    "best_seed": "The seed with the best score. best_return_greedy or best_dust scores it on new episodes.",
+    "total_steps": "For all seeds together: steps of live episodes, or a planner's backups of pairs.",
+    "train_seconds": "For all seeds together, without compiling, evaluation or logging.",
+}
 
 SHARES = ("solved", "converged", "never_ends", "never_arrives")
 """Each seed has 1 or 0."""
@@ -10,6 +44,9 @@ LOWER_IS_BETTER = (
     "value_error",
     "path_length",
     "long_run_error",
+    "total_steps",
+    "train_seconds",
+    "error_bound",
     "never_ends",
     "never_arrives",
 )
@@ -27,3 +64,13 @@ def headline(names: Collection[str]) -> str | None:
 def goodness(name: str, value: float) -> float:
     """A metric with its sign set so that more is better."""
     return -value if name in LOWER_IS_BETTER else value
+
+
+def shared_headline(runs: Iterable[Collection[str]]) -> str:
+    """The score by which to rank several runs or seeds, of which some may lack it."""
+    return headline({name for names in runs for name in names}) or "value"
+
+
+def check_metric(name: str | None) -> None:
+    if name and name not in METRICS:
+        raise unknown("metric", name, METRICS)

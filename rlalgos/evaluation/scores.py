@@ -10,7 +10,7 @@ from rlalgos.compiled.random import EVALUATION, SELECTION, generators
 from rlalgos.evaluation.episodes import score_networks
 from rlalgos.evaluation.exact import Judge, Metrics, finite
 from rlalgos.evaluation.intervals import mean_interval, share_interval
-from rlalgos.evaluation.metrics import SHARES, goodness, headline
+from rlalgos.evaluation.metrics import SHARES, goodness, shared_headline
 from rlalgos.experiments.resolve import Setup
 from rlalgos.problems.catalog import Problem
 from rlalgos.problems.control import Control
@@ -32,14 +32,14 @@ def score(setup: Setup, learned: Learned) -> Scores:
     healthy = np.flatnonzero(~_diverged(learned.tables)).tolist()
     seeds: list[Metrics] = [{"diverged": 1.0} for _ in learned.seeds]
     for row, metrics in zip(healthy, _score_rows(setup.problem, learned, healthy, EVALUATION), strict=True):
-        seeds[row] = metrics | (
-            {} if learned.converged is None else {"converged": float(learned.converged[row])}
-        )
+        seeds[row] = metrics | _training_metrics(learned, row)
     if any("solved" in metrics for metrics in seeds):
         seeds = [{"solved": 0.0} | metrics for metrics in seeds]
 
-    metrics = _summary(seeds) | {"total_steps": float(learned.steps.sum()), "train_seconds": learned.seconds}
-    name = headline({name for each in seeds for name in each}) or ""
+    metrics = _summary(seeds) | {"total_steps": float(learned.steps), "train_seconds": learned.seconds}
+    if isinstance(setup.problem, Control) and setup.problem.threshold is not None:
+        metrics["threshold"] = setup.problem.threshold
+    name = shared_headline(seeds)
     best = max(
         healthy,
         key=lambda row: goodness(name, seeds[row][name]) if name in seeds[row] else -np.inf,
@@ -68,6 +68,15 @@ def _score_rows(problem: Problem, learned: Learned, rows: list[int], stream: int
     return [
         finite({"dust": d, "forward": p, "turn": r}) for d, (p, r) in zip(dust, tables["robot"], strict=True)
     ]
+
+
+def _training_metrics(learned: Learned, row: int) -> Metrics:
+    metrics = Metrics() if learned.converged is None else {"converged": float(learned.converged[row])}
+    if "episode_return" in learned.curves.metrics:
+        returns = learned.curves.metrics["episode_return"][row]
+        if (known := np.isfinite(returns)).any():
+            metrics["training_return"] = float(returns[known].mean())
+    return metrics
 
 
 def _diverged(tables: PerSeed) -> Array:

@@ -3,14 +3,15 @@
 import operator
 import re
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import ConfigDict, Field, field_validator, model_validator
 
+from rlalgos.problems.names import is_file
 from rlalgos.settings import Model, Probability
 
 MOST_SEEDS = 10_000
-FORMAT = 1
 
 _COMPARISONS = {">=": operator.ge, "<=": operator.le, "==": operator.eq, ">": operator.gt, "<": operator.lt}
 _REQUIREMENT = re.compile(r"\s*(\w+)\s*(>=|<=|==|>|<)\s*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)\s*")
@@ -67,6 +68,17 @@ class Choices(Model):
             )
         return require
 
+    def missed(self, metrics: Mapping[str, float]) -> list[str]:
+        """Each requirement that the metrics do not meet, with the reason."""
+        missed = []
+        for match in filter(None, map(_REQUIREMENT.fullmatch, self.require)):
+            name, comparison, limit = match.groups()
+            if name not in metrics:
+                missed.append(f"{match[0]} (the run has no metric {name})")
+            elif not _COMPARISONS[comparison](metrics[name], float(limit)):
+                missed.append(f"{match[0]} ({name} is {metrics[name]:.6g})")
+        return missed
+
 
 class Experiment(Choices):
     """A problem, an algorithm, their settings, and the seeds."""
@@ -82,6 +94,11 @@ class Experiment(Choices):
     """By default, the problem's own."""
     format: Literal[1] = 1
     """The version of this format."""
+
+    @property
+    def title(self) -> str:
+        source = Path(self.problem.source).stem if is_file(self.problem.source) else self.problem.source
+        return self.name or f"{source}-{Path(self.algorithm).name.removesuffix('.py')}"
 
     @property
     def seed_list(self) -> tuple[int, ...]:
@@ -106,17 +123,6 @@ class Experiment(Choices):
             else:
                 fields["settings"][key] = value
         return self.checked(fields | {"problem": problem})
-
-    def missed(self, metrics: Mapping[str, float]) -> list[str]:
-        """Each requirement that the metrics do not meet, with the reason."""
-        missed = []
-        for match in filter(None, map(_REQUIREMENT.fullmatch, self.require)):
-            name, comparison, limit = match.groups()
-            if name not in metrics:
-                missed.append(f"{match[0]} (the run has no metric {name})")
-            elif not _COMPARISONS[comparison](metrics[name], float(limit)):
-                missed.append(f"{match[0]} ({name} is {metrics[name]:.6g})")
-        return missed
 
 
 class Changes(Choices):

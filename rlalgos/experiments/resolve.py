@@ -60,7 +60,7 @@ def set_up(experiment: Experiment) -> Setup:
     experiment = _with_preset(experiment)
     spec, algorithm = experiment.problem, find_algorithm(experiment.algorithm)
     loaded = catalog.load(spec.source, spec.options, experiment.discount, algorithm.PROBLEMS)
-    problem, name = loaded.problem, experiment.name or _name(experiment)
+    problem, name = loaded.problem, experiment.title
     with located(name):
         if not catalog.kinds_of(problem) & set(algorithm.PROBLEMS):
             raise InputError(
@@ -152,11 +152,6 @@ def _keys(experiment: Experiment) -> list[str]:
 
 def _takes(experiment: Experiment, key: str) -> bool:
     return key in (keys := _keys(experiment)) or (key.startswith("problem.") and "problem.**" in keys)
-
-
-def _name(experiment: Experiment) -> str:
-    source, algorithm = experiment.problem.source, experiment.algorithm
-    return f"{Path(source).stem if is_file(source) else source}-{Path(algorithm).name.removesuffix('.py')}"
 
 
 def _fitting(experiment: Experiment) -> str:

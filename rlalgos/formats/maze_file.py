@@ -27,6 +27,23 @@ def read_maze(path: Path) -> Maze:
     return _drawn(lines, above) if lines[0].lstrip()[0] in "+o" else _tiles(lines, above)
 
 
+def maze_text(maze: Maze, actions: Array) -> str:
+    """The maze as a file would have it, with arrows along a policy's path."""
+    cells = np.where(maze.floor, " ", "#")
+    for state in maze.path(actions):
+        cells.flat[maze.cells[state]] = "^>v<"[actions[state]]
+    cells = np.select([maze.starts, maze.goals, maze.holes], [*"SGH"], cells)
+    if (maze.open_right == maze.floor).all() and (maze.open_down == maze.floor).all():
+        return "\n".join(" ".join(row) for row in np.where(cells == " ", ".", cells))
+    lines = ["+" + "---+" * cells.shape[1]]
+    for row, right, down in zip(cells, maze.open_right, maze.open_down, strict=True):
+        lines.append(
+            "|" + "".join(f" {cell} {' ' if gap else '|'}" for cell, gap in zip(row, right, strict=True))
+        )
+        lines.append("+" + "".join("   +" if gap else "---+" for gap in down))
+    return "\n".join(lines)
+
+
 def _tiles(lines: list[str], above: int) -> Maze:
     # Where dots draw the floor, spaces are just indentation, and a short row is a mistake.
     if any(mark in line for line in lines for mark in ".Ff") and not any(

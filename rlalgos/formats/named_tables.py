@@ -9,6 +9,7 @@ import numpy as np
 from rlalgos.arrays import Array, PerSeed
 from rlalgos.formats.cells import inert
 from rlalgos.planning.solve import Solution
+from rlalgos.problems.markov_chain import ChainAnalysis
 from rlalgos.problems.mdp import Mdp
 
 PAIR_TABLES, STATE_TABLES = ("q", "theta", "pi"), ("v", "long_run")
@@ -31,11 +32,31 @@ def best_actions(solution: Solution, state: int) -> list[str]:
 
 
 def solution_rows(solution: Solution) -> Iterator[Sequence[object]]:
-    """It can be read back as a policy."""
+    """An MDP's can be read back as a policy. A chain's hold its analysis."""
+    mdp = solution.mdp
+    if mdp.is_chain:
+        columns = _chain_columns(ChainAnalysis(mdp)) | ({"value": solution.v} if mdp.reward.any() else {})
+        yield "state", *columns
+        yield from zip(mdp.states, *(column.tolist() for column in columns.values()), strict=True)
+        return
     yield "state", "action", "value", "ties"
-    for state, (name, value) in enumerate(solution.values.items()):
+    for state, (name, value) in enumerate(zip(mdp.states, solution.v.tolist(), strict=True)):
         action, *ties = best_actions(solution, state) or [""]
         yield name, action, value, " | ".join(ties)
+
+
+def _chain_columns(chain: ChainAnalysis) -> dict[str, Array]:
+    columns = {
+        "class": chain.classes,
+        "stationary": chain.stationary,
+        "steps to absorption": chain.absorption_steps,
+    }
+    if len(chain.closed) > 10 or chain.absorption is None:
+        return columns
+    return columns | {
+        f"ends in class {label}": chances
+        for label, chances in zip(chain.closed, chain.absorption.T, strict=True)
+    }
 
 
 def table_rows(mdp: Mdp, name: str, table: Array, seeds: Sequence[int]) -> Iterator[Sequence[object]]:

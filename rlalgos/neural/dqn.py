@@ -9,8 +9,9 @@ import numpy as np
 from pydantic import Field
 
 from rlalgos.arrays import Array, PerSeed
+from rlalgos.compiled.random import uniforms
 from rlalgos.neural import adam, autograd, replay, rollouts
-from rlalgos.neural.acting import Behaviour, policy_of
+from rlalgos.neural.acting import Behaviour, Policy, policy_of
 from rlalgos.neural.network import Network
 from rlalgos.neural.records import REWARD, Course
 from rlalgos.neural.settings import Activation, SteppedSettings
@@ -40,6 +41,8 @@ class Settings(SteppedSettings):
     """The share of random actions, which falls to this from 1."""
     exploration_share: Annotated[float, Field(gt=0, le=1)] = 0.2
     """The part of the training over which it falls."""
+    persistence: Probability = 0.0
+    """The part of the exploring that is done by holding one random action for a whole rollout."""
     max_gradient_norm: Positive = 10.0
     """Longer gradients are shortened to this."""
 
@@ -52,6 +55,22 @@ def double_target(returns: Array, discounts: Array, next_online: Array, next_tar
 
 def loss(q: Tensor, actions: Tensor, targets: Tensor) -> Tensor:
     return (autograd.chosen(q, actions) - targets).square()
+
+
+def exploring(network: Network, settings: Settings, state: PerSeed, step: int) -> Policy:
+    """ε-greedy. Dithering goes nowhere in a task that needs momentum, so an action may be held (Dabney et al., 2021)."""
+    epsilon = 1 + (settings.final_epsilon - 1) * min(
+        1.0, step / (settings.exploration_share * settings.steps)
+    )
+    weights, actions = state["weights"].copy(), network.sizes[-1]
+    holds, choice = uniforms(state["rng"], 2).T
+    biases = network.layers(weights)[-1][..., -1]
+    biases[np.arange(len(weights)), (choice * actions).astype(int)] += 1e30 * (
+        holds < epsilon * settings.persistence
+    )
+    return policy_of(
+        network, actions, Behaviour(sample=False, epsilon=epsilon * (1 - settings.persistence)), weights
+    )
 
 
 def check(problem: Control, settings: Settings) -> None:
@@ -73,10 +92,8 @@ def start(problem: Control, settings: Settings, seeds: Sequence[int]) -> PerSeed
 def advance(problem: Control, settings: Settings, state: PerSeed, chunk: range) -> PerSeed:
     network, weights = Network.of(problem, settings, problem.actions), state["weights"]
     iteration = chunk.start // settings.chunk()
-    explored = min(1.0, chunk.start / (settings.exploration_share * settings.steps))
-    behaviour = Behaviour(sample=False, epsilon=1 + (settings.final_epsilon - 1) * explored)
     course = Course(settings.environments, settings.rollout_steps, problem.time_limit, restart=True)
-    rollout = rollouts.play(problem, policy_of(network, problem.actions, behaviour, weights), course, state)
+    rollout = rollouts.play(problem, exploring(network, settings, state, chunk.start), course, state)
     rollout.records[:, :, :, REWARD] *= settings.reward_scale
     now = replay.add(state["replay"], rollout.rows(settings.environments), iteration * settings.rollout_steps)
 

@@ -34,7 +34,7 @@ class Settings(SteppedSettings):
     """The gradient steps in each pass."""
     clip: Positive = 0.2
     """How far the probability ratio may move from 1 before its gradient is cut off."""
-    gae_lambda: Probability = 0.9
+    gae_lambda: Probability = 0.95
     """0 trusts the critic after one step, and 1 only at the rollout's end."""
     entropy_bonus: Annotated[float, Field(ge=0)] = 0.0
     """The weight of the policy's entropy in the objective."""

@@ -9,11 +9,18 @@ import numpy as np
 from rlalgos.arrays import Array
 from rlalgos.planning.bellman import action_values, backup, follow, sweep_in_place
 from rlalgos.planning.plan import Planner, planner_of
+from rlalgos.planning.policy_values import policy_values
 from rlalgos.planning.reachability import steps_to
 from rlalgos.problems.mdp import Mdp
+from rlalgos.settings import Model, Positive, Probability
 
 MOST_ROUNDS = 2000
 SMALL_OUTCOMES = 20_000
+
+
+class SolveSettings(Model):
+    discount: Probability | None = None
+    tolerance: Positive | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +42,14 @@ class Solution:
     def ties(self) -> Array:
         """(pair,): whether it is optimal, for all that the error bound can tell."""
         return planner_of(self.mdp).ties(self.q, 2 * self.error_bound)
+
+    @property
+    def never_ends(self) -> Array:
+        """(state,): at discount 1, whether the policy may stay in a free loop, since nothing earns more."""
+        endings = planner_of(self.mdp).endings
+        if not (endings and endings.resting.any()):
+            return np.zeros(len(self.v), bool)
+        return np.asarray(policy_values(self.mdp, self.mdp.certain(self.pairs)).never_ends & ~endings.dead)
 
     @property
     def start_value(self) -> float:

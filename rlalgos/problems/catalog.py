@@ -2,8 +2,9 @@
 
 import inspect
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from hashlib import file_digest
+from dataclasses import dataclass, field
+from functools import lru_cache
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -75,25 +76,31 @@ def load(
         given = model.checked(options, "problem.")
         if isinstance(given, VacuumOptions):
             return _vacuum(given)
-        problem, defaults = _finite(source, given, discount)
+        content = fingerprint(Path(source)) if is_file(source) else source
+        problem, defaults = _finite(_Source(source, content), given, discount)
         resolved = defaults | given.model_dump(exclude_none=True)
         return Loaded(
-            problem, resolved, _label(source, {k: v for k, v in resolved.items() if v != defaults[k]})
+            problem, resolved, _label(content, {k: v for k, v in resolved.items() if v != defaults[k]})
         )
+
+
+def load_mdp(source: str, options: Mapping[str, Any], discount: float | None) -> Mdp:
+    problem = load(source, options, discount).problem
+    if not isinstance(problem, Mdp):
+        raise InputError(f"{source} is not a finite problem, so it has no exact answer. Use `rlalgos run`")
+    return problem
 
 
 def fingerprint(path: Path) -> str:
     """A file's name and a digest of its content."""
-    with path.open("rb") as file:
-        return f"{path.name} {file_digest(file, 'sha256').hexdigest()[:8]}"
+    return f"{path.name} {sha256(read_bytes(path)).hexdigest()[:12]}"
 
 
 def _path(source: str) -> Path:
     return _FOLDER / BUILT_IN[source][0] if source in BUILT_IN else Path(source)
 
 
-def _label(source: str, options: Mapping[str, Any]) -> str:
-    name = fingerprint(Path(source)) if is_file(source) else source
+def _label(name: str, options: Mapping[str, Any]) -> str:
     return (
         f"{name} ({', '.join(f'{key}={value}' for key, value in sorted(options.items()))})"
         if options
@@ -101,8 +108,18 @@ def _label(source: str, options: Mapping[str, Any]) -> str:
     )
 
 
-def _finite(source: str, options: Model, discount: float | None) -> tuple[Mdp, dict[str, Any]]:
+@dataclass(frozen=True)
+class _Source:
+    """Equal for files with the same content, so that a big one is read once for the checks and the run."""
+
+    name: str = field(compare=False)
+    content: str
+
+
+@lru_cache(maxsize=1)
+def _finite(key: _Source, options: Model, discount: float | None) -> tuple[Mdp, dict[str, Any]]:
     """The model, and the defaults of its options."""
+    source = key.name
     if isinstance(options, MdpOptions):
         return _read_mdp(_path(source), options).mdp(options.start, discount), type(options)().model_dump()
     assert isinstance(options, MazeOptions)

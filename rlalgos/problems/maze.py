@@ -160,7 +160,9 @@ def maze_mdp(maze: Maze, options: MazeOptions, discount: float | None) -> Mdp:
     if discount is None:
         discount = 0.99 if hole.any() else 1.0
     names = [f"S{cell}" for cell in maze.cells.tolist()]
-    return replace(Mdp.of(rows, names, ACTIONS, int(maze.starts[maze.floor].argmax()), discount), maze=maze)
+    return replace(
+        Mdp.of(rows, names, ACTIONS, int(maze.starts[maze.floor].argmax()), discount), maze=maze, board=maze
+    )
 
 
 def _with_ends(maze: Maze, options: MazeOptions) -> Maze:

@@ -55,6 +55,7 @@ class Mdp:
     start: Array  # (state,): probabilities
     discount: float
     maze: Maze | None = None
+    board: Maze | None = None  # the grid to draw it on: its maze, or a toy-text environment's map
 
     @classmethod
     def of(

@@ -1,13 +1,16 @@
 """Gymnasium's toy-text environments as exact models."""
 
 from collections import defaultdict
+from dataclasses import replace
 from typing import Any
 
 import gymnasium
 import numpy as np
 
+from rlalgos.arrays import Array
 from rlalgos.errors import InputError
 from rlalgos.problems.control import DISCOUNT, extra_wrappers
+from rlalgos.problems.maze import Maze
 from rlalgos.problems.mdp import Mdp, Outcomes
 
 _ACTIONS = {
@@ -41,4 +44,16 @@ def from_environment(env: gymnasium.Env[Any, Any], discount: float = DISCOUNT) -
     rows = Outcomes(states, actions, next_states, np.array([*merged.values()]), rewards, endings)
     names = _ACTIONS.get(type(inner).__name__) or tuple(map(str, range(actions.max() + 1)))
     start = np.asarray(inner.initial_state_distrib, float)
-    return Mdp.of(rows, [str(state) for state in range(len(inner.P))], names, start, discount)
+    mdp = Mdp.of(rows, [str(state) for state in range(len(inner.P))], names, start, discount)
+    return replace(mdp, board=_board(inner, start))
+
+
+def _board(inner: Any, start: Array) -> Maze | None:
+    if type(inner).__name__ == "FrozenLakeEnv":
+        goals, holes = inner.desc == b"G", inner.desc == b"H"
+    elif type(inner).__name__ == "CliffWalkingEnv":
+        goals, holes = np.arange(len(start)).reshape(inner.shape) == len(start) - 1, inner._cliff
+    else:
+        return None
+    floor = np.ones_like(goals)
+    return Maze(floor, floor, floor, start.reshape(floor.shape) > 0, goals, holes)

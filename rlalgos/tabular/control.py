@@ -62,13 +62,9 @@ def defaults(mdp: Mdp) -> dict[str, Any]:
 
 
 def on_policy_defaults(mdp: Mdp) -> dict[str, Any]:
-    """These learn the values of the exploring policy, so its exploration has to fade away."""
+    """These learn the values of the exploring policy, so it explores little. They also have more to forget."""
     budget = step_size_defaults(mdp)
-    return budget | {
-        "final_epsilon": 0.0,
-        "exploration_steps": budget["steps"] // 2,
-        "horizon": 10 * budget["horizon"],
-    }
+    return budget | {"final_epsilon": 0.02, "exploration_steps": 1000, "horizon": 5 * budget["horizon"]}
 
 
 def start(mdp: Mdp, settings: Settings, seeds: Sequence[int]) -> PerSeed:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 import numpy as np
 
@@ -14,7 +15,6 @@ from rlalgos.tabular.control import (
     Rule,
     Settings,
     best_pair,
-    defaults,
     epsilon_greedy,
     learned,
     step_size,
@@ -26,6 +26,12 @@ from rlalgos.tabular.world import World
 __all__ = ["PROBLEMS", "Settings", "advance", "defaults", "learned", "start"]
 
 PROBLEMS = (Mdp,)
+
+
+def defaults(mdp: Mdp) -> dict[str, Any]:
+    """Each table learns from half of the steps."""
+    single = control.defaults(mdp)
+    return single | {"steps": 2 * single["steps"], "horizon": 2 * single["horizon"]}
 
 
 def start(mdp: Mdp, settings: Settings, seeds: Sequence[int]) -> PerSeed:

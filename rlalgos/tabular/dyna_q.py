@@ -29,22 +29,28 @@ class Settings(control.Settings):
 
 
 def start(mdp: Mdp, settings: Settings, seeds: Sequence[int]) -> PerSeed:
-    """The memory holds each pair's last outcome, and a list of the pairs tried. Its length is the last entry."""
-    return loop.start(mdp, seeds, memory=np.array([[-1], [0]]).repeat(mdp.pairs + 1, axis=1))
+    """The memory counts each outcome and each pair, and lists the pairs tried. The list's length is its last entry."""
+    return loop.start(mdp, seeds, memory=np.zeros((3, len(mdp.next_state) + 1), np.int64))
 
 
 @inline
 def update(world: World, agent: Agent, rule: Rule, step: int, pair: int, outcome: int) -> int:
-    last_outcome, tried = agent.memory[0], agent.memory[1]
-    if last_outcome[pair] < 0:
+    seen, taken, tried = agent.memory[0], agent.memory[1], agent.memory[2]
+    if not taken[pair]:
         tried[tried[-1]] = pair
         tried[-1] += 1
-    last_outcome[pair] = outcome
+    seen[outcome] += 1
+    taken[pair] += 1
 
     q_learning.update(world, agent, rule, step, pair, outcome)
     for _ in range(rule.planning_steps):
         recalled = tried[below(agent.rng, tried[-1])]
-        q_learning.update(world, agent, rule, step, recalled, last_outcome[recalled])
+        # An outcome is replayed as often as it was seen. Replaying just the latest would be biased.
+        replayed, left = int(np.int64(world.first_outcome[recalled])), below(agent.rng, taken[recalled])
+        for earlier in range(replayed, world.first_outcome[recalled + 1] - 1):
+            left -= seen[earlier]
+            replayed += left >= 0
+        q_learning.update(world, agent, rule, step, recalled, replayed)
     return UNDECIDED
 
 

@@ -32,7 +32,7 @@ class Settings(StepSizeSettings):
     """τ at the start, in units of reward. The default follows the size of the rewards."""
     final_temperature: Positive = 0.001
     """τ at the end. It falls geometrically."""
-    epsilon: Probability = 0.1
+    epsilon: Probability = 0.3
     """The share of random actions, which keep the critic informed once the policy is sharp."""
 
 
@@ -46,7 +46,12 @@ class Rates(NamedTuple):
 def defaults(mdp: Mdp) -> dict[str, Any]:
     rewards = abs(mdp.reward[mdp.reward != 0])
     size = float(np.median(rewards)) if len(rewards) else 1.0
-    return control.defaults(mdp) | {"temperature": 0.3 * size, "final_temperature": 1e-4 * size}
+    noise = {"learning_rate": 1.0} if mdp.deterministic else {}
+    temperatures = {
+        "temperature": (0.3 if mdp.deterministic else 0.01) * size,
+        "final_temperature": 1e-5 * size,
+    }
+    return control.step_size_defaults(mdp) | noise | temperatures
 
 
 def start(mdp: Mdp, settings: Settings, seeds: Sequence[int]) -> PerSeed:

@@ -1,0 +1,128 @@
+"""What `compare` works out, and how it is shown."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from flows.cli.tables import show_table, to_look, write
+from rlalgos.errors import unknown
+from rlalgos.evaluation.comparison import bootstrap, contrasts, interquartile_mean
+from rlalgos.evaluation.intervals import share_interval
+from rlalgos.evaluation.metrics import goodness, shared_headline
+from rlalgos.plots.curves import learning_curves
+from rlalgos.plots.style import styled
+from tasks.report import number
+from tasks.store import Store
+from tasks.tracking import tags
+from tasks.tracking.lookup import compare_link
+from tasks.tracking.stored import StoredRun
+
+MOST_RUNS = 12
+
+
+def comparison(runs: Sequence[StoredRun], metric: str | None) -> dict[str, Any]:
+    seeds = [[run.scores.seeds[row] for row in run.rows] for run in runs]
+    every = [metrics for run in seeds for metrics in run]
+    metric = metric or shared_headline(every)
+    if not any(metric in metrics for metrics in every):
+        raise unknown("metric", metric, dict.fromkeys(name for metrics in every for name in metrics))
+    worst = goodness(metric, -np.inf)
+    scores = [np.array([metrics.get(metric, worst) for metrics in run]) for run in seeds]
+    keys = dict.fromkeys(key for run in runs for key in sorted(run.parameters))
+    settings = {key: [run.parameters.get(key) for run in runs] for key in keys}
+    problems = {
+        (
+            run.whole.tags[tags.PROBLEM],
+            run.parameters["discount"] * metric.startswith(("value", "gap", "max_gap")),
+        )
+        for run in runs
+    }
+    return {
+        "metric": metric,
+        "same_problem": len(problems) == 1,
+        "settings": {key: values for key, values in settings.items() if len(set(values)) > 1},
+        "runs": [_estimates(*each) for each in zip(runs, scores, seeds, strict=True)],
+        "pairs": [asdict(pair) for pair in contrasts([goodness(metric, 1) * run for run in scores])]
+        if len(problems) == 1
+        else [],
+        "link": compare_link(runs[0].store, [run.experiment_id for run in runs], [run.id for run in runs]),
+    }
+
+
+def _estimates(run: StoredRun, scores: np.ndarray, seeds: Sequence[Mapping[str, float]]) -> dict[str, Any]:
+    solved = [metrics["solved"] for metrics in seeds if "solved" in metrics]
+    share = (np.mean(solved), *share_interval(sum(solved), len(solved))) if solved else (np.nan,) * 3
+    return {
+        "name": run.name,
+        "run_id": run.id,
+        "seeds": len(scores),
+        "without_score": int(np.isinf(scores).sum()),
+        "mean": asdict(bootstrap(scores, np.mean)),
+        "interquartile_mean": asdict(bootstrap(scores, interquartile_mean)),
+        "solved": dict(zip(("value", "low", "high"), map(float, share), strict=True)),
+    }
+
+
+def save_curves(runs: Sequence[StoredRun], path: Path) -> None:
+    keys = [key for key in runs[0].parameters if len({run.parameters.get(key) for run in runs}) > 1]
+    labels = [
+        " ".join([run.id[:8], run.name, *(f"{k}={run.parameters.get(k)}" for k in keys if len(keys) <= 2)])
+        for run in runs
+    ]
+    path.parent.mkdir(exist_ok=True)
+    with styled():
+        curves = dict(zip(labels, (run.curves for run in runs), strict=True))
+        learning_curves(curves, "Mean over seeds, with its 95% interval").savefig(path)
+
+
+def show_comparison(result: Mapping[str, Any], store: Store) -> None:
+    runs = result["runs"]
+    names = [run["run_id"][:8] for run in runs]
+    if result["settings"]:
+        show_table(
+            ["Setting", *names],
+            ([key, *(v or "–" for v in values)] for key, values in result["settings"].items()),
+        )
+    else:
+        write("The settings are the same.")
+    write(f"\n{result['metric']}, with 95% intervals:")
+    rows = (
+        [
+            name,
+            run["name"],
+            run["seeds"],
+            *(_interval(run[key]) for key in ("mean", "interquartile_mean", "solved")),
+        ]
+        for name, run in zip(names, runs, strict=True)
+    )
+    show_table(["Run", "Name", "Seeds", "Mean", "Interquartile mean", "Solved"], rows)
+    write()
+    for name, run in zip(names, runs, strict=True):
+        if run["without_score"]:
+            write(
+                f"{run['without_score']} seeds of {name} have no {result['metric']}, and count as the worst."
+            )
+    if not result["same_problem"]:
+        write("The problems or their discounts differ, so these scores cannot be held against each other.")
+    for pair in result["pairs"]:
+        first, second, chance = names[pair["first"]], names[pair["second"]], pair["chance"]
+        first, second, chance = (first, second, chance) if chance >= 0.5 else (second, first, 1 - chance)
+        claim = (
+            f"{first} is better than {second}"
+            if pair["differs"]
+            else f"The seeds cannot tell {first} and {second} apart"
+        )
+        write(
+            f"{claim} (p = {pair['p_value']:.2g}). A seed of the first beats one of the second with probability {chance:.2f}."
+        )
+    write(f"\nPicture: {result['picture']}\n{to_look(store)}\n  {result['link']}")
+
+
+def _interval(estimate: Mapping[str, float]) -> str:
+    ends = (
+        f" ({number(estimate['low'])} to {number(estimate['high'])})" if not np.isnan(estimate["low"]) else ""
+    )
+    return number(estimate["value"]) + ends

@@ -1,0 +1,86 @@
+"""`list`."""
+
+import json as json_format
+import re
+from typing import Any
+
+from flows.cli.flags import JsonFlag
+from flows.cli.tables import show_json, show_table, write
+from rlalgos.errors import unknown
+from rlalgos.experiments.names import built_in
+from rlalgos.problems.names import BUILT_IN, is_file
+
+
+def list_names(name: str | None = None, /, *, json: JsonFlag = False) -> None:
+    """List the experiments, problems and algorithms, or the settings of one.
+
+    Parameters
+    ----------
+    name
+        An experiment, a problem or an algorithm.
+    """
+    if name is None:
+        _show_catalogue(json)
+        return
+    rows = settings_of(name)
+    if json:
+        show_json({key: {"value": value, "help": text} for key, value, text in rows})
+    else:
+        show_table(["Key", "Value", "Meaning"], ([key, shown(value), text] for key, value, text in rows))
+
+
+def settings_of(name: str) -> list[tuple[str, Any, str]]:
+    """Each key that `--set` takes, with its default and its help."""
+    from rlalgos.algorithms import ALGORITHMS, find_algorithm
+    from rlalgos.experiments.experiment import Changes
+    from rlalgos.experiments.resolve import plan
+    from rlalgos.problems import catalog
+
+    if name in built_in() or name.lower().endswith((".yaml", ".yml")):
+        [experiment] = plan([name], Changes())
+        helps = {
+            key: text
+            for part in (experiment.algorithm, experiment.problem.source)
+            for key, _, text in settings_of(part)
+        }
+        return [(key, value, helps.get(key, "")) for key, value in experiment.parameters().items()]
+    if name in ALGORITHMS or name.endswith(".py"):
+        return _fields(find_algorithm(name).Settings, "")
+    if name in BUILT_IN or is_file(name):
+        return _fields(catalog.options_model(name), "problem.")
+    if not re.search(r"-v\d+$|:", name):
+        raise unknown("name", name, [*built_in(), *BUILT_IN, *ALGORITHMS])
+    return [
+        (f"problem.{option}", None, "An option of the environment.") for option in catalog.option_names(name)
+    ]
+
+
+def shown(value: Any) -> str:
+    return value if isinstance(value, str) else json_format.dumps(value)
+
+
+def _fields(model: Any, prefix: str) -> list[tuple[str, Any, str]]:
+    fields = sorted(model.model_fields.items(), key=lambda item: item[0] == "checkpoint_every")
+    return [
+        (prefix + key, None if field.is_required() else field.default, field.description or "")
+        for key, field in fields
+    ]
+
+
+def _show_catalogue(as_json: bool) -> None:
+    from rlalgos.algorithms import ALGORITHMS
+
+    catalogue = {
+        "experiments": {
+            name: path.read_text("utf-8").splitlines()[0].lstrip("# ") for name, path in built_in().items()
+        },
+        "problems": {name: text for name, (_, text) in BUILT_IN.items()},
+        "algorithms": {name: text for name, (_, text) in ALGORITHMS.items()},
+    }
+    if as_json:
+        show_json(catalogue)
+        return
+    for kind, entries in catalogue.items():
+        show_table([kind.title(), ""], entries.items())
+        write()
+    write("A problem can also be a Gymnasium id or a file. `rlalgos list NAME` shows the settings of one.")

@@ -1,0 +1,147 @@
+"""`sweep` and `tune`."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+from uuid import uuid4
+
+from cyclopts import Parameter
+
+from flows.cli.flags import NO_FLAGS, DaskFlag, JsonFlag, MetricFlag, RunFlags, StoreFlag, split, value_of
+from flows.cli.process import announce_compiling
+from flows.cli.running import in_session
+from flows.cli.tables import show_notes, show_reports, show_table, to_look, write
+from rlalgos.errors import InputError, located
+from rlalgos.evaluation.metrics import check_metric, shared_headline
+from tasks.report import Report, number, with_margin
+from tasks.store import Store
+
+if TYPE_CHECKING:
+    from flows.job import Job
+
+PictureFlag = Annotated[Path | None, Parameter(help="Where to save the picture. By default, in the store.")]
+
+
+def sweep(
+    experiment: str = "",
+    /,
+    *,
+    grid: tuple[str, ...],
+    flags: RunFlags = NO_FLAGS,
+    metric: MetricFlag = None,
+    output: PictureFlag = None,
+    dask: DaskFlag = None,
+    store: StoreFlag = None,
+    json: JsonFlag = False,
+) -> int:
+    """Run every combination of some settings, and rank them. Points that were run before are skipped.
+
+    Parameters
+    ----------
+    experiment
+        A built-in name or a YAML file.
+    grid
+        KEY=A,B,C, with a key that --set takes, or algorithm. Repeatable.
+    """
+    from rlalgos.experiments.search_space import grid_points
+
+    announce_compiling()
+    check_metric(metric)
+    axes: dict[str, list[Any]] = {}
+    for key, text in (split("--grid", assignment, "KEY=A,B,C") for assignment in grid):
+        values = re.findall(r"\[[^\]]*\]|[^,\s][^,]*", text)
+        axes.setdefault(key, []).extend(value_of(key, value.strip()) for value in dict.fromkeys(values))
+    points, opened = grid_points(experiment, flags.changes(), axes), Store.at(store)
+    picture = picture_path(output, opened, "sweep")
+
+    def start(job: Job) -> list[Report]:
+        from flows.sweep import sweep
+
+        return sweep(f"sweep {Path(experiment).stem} {', '.join(axes)}", points, metric, picture, job)
+
+    return _show_ranking(in_session(opened, start, dask), metric, picture, opened, json)
+
+
+def tune(
+    experiment: str = "",
+    /,
+    *,
+    ranges: Annotated[tuple[str, ...], Parameter(name="--range")],
+    trials: int = 20,
+    flags: RunFlags = NO_FLAGS,
+    metric: MetricFlag = None,
+    output: PictureFlag = None,
+    store: StoreFlag = None,
+    json: JsonFlag = False,
+) -> int:
+    """Search for the best settings with Optuna, and score the winner again on fresh seeds.
+
+    Parameters
+    ----------
+    experiment
+        A built-in name or a YAML file.
+    ranges
+        KEY=LOW:HIGH, or KEY=LOW:HIGH:log. Repeatable.
+    trials
+        How many settings to try, each on all seeds.
+    """
+    from rlalgos.experiments.search_space import MOST_POINTS, at_point, checked_range
+
+    announce_compiling()
+    check_metric(metric)
+    if not 1 <= trials <= MOST_POINTS:
+        raise InputError(f"--trials cannot be {trials}: it should be from 1 to {MOST_POINTS:,}")
+    base, spans, opened = at_point(experiment, flags.changes(), {}), {}, Store.at(store)
+    for key, text in (split("--range", assignment, "KEY=LOW:HIGH[:log]") for assignment in ranges):
+        with located(f"--range {key}"):
+            spans[key] = checked_range(base, key, text)
+    picture = picture_path(output, opened, "tune")
+
+    def start(job: Job) -> list[Report]:
+        from flows.sweep import tune
+
+        return tune(f"tune {base.name} {', '.join(spans)}", base, spans, trials, metric, picture, job)
+
+    return _show_ranking(in_session(opened, start), metric, picture, opened, json)
+
+
+def picture_path(output: Path | None, store: Store, kind: str) -> Path:
+    if output and (output.suffix.lower() not in (".png", ".svg", ".pdf") or not output.parent.is_dir()):
+        raise InputError(
+            f"--output cannot be {output}: it should be a .png, .svg or .pdf file in a folder that exists"
+        )
+    return output.absolute() if output else store.folder / "pictures" / f"{kind}-{uuid4().hex[:8]}.png"
+
+
+def _show_ranking(
+    reports: list[Report], metric: str | None, picture: Path, store: Store, as_json: bool
+) -> int:
+    from tasks.tracking.lookup import compare_link
+
+    if as_json:
+        return show_reports(reports, store, as_json)
+    first = metric or shared_headline([report.metrics for report in reports])
+    metrics = list(
+        dict.fromkeys([first, *["training_return"] * any("training_return" in r.metrics for r in reports)])
+    )
+    rows = (
+        [
+            r.name,
+            r.solved(),
+            *(with_margin(r.metrics, name) for name in metrics),
+            number(r.metrics.get("total_steps")),
+            (r.run_id or "–")[:8],
+        ]
+        for r in reports
+    )
+    show_table(["Point, best first", "Solved", *metrics, "total_steps", "Run"], rows)
+    show_notes(reports)
+    if reused := sum(report.reused for report in reports):
+        write(f"\n{reused} of {len(reports)} points had been run before, and were skipped.")
+    if picture.exists():
+        write(f"\nPicture: {picture}")
+    if stored := {r.run_id: r.experiment_id for r in reports[:100] if r.run_id and r.experiment_id}:
+        write(f"{to_look(store)}\n  {compare_link(store, list(stored.values()), list(stored))}")
+    return int(any(report.failure for report in reports))

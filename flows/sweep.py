@@ -1,0 +1,114 @@
+"""The flows that try many settings: every point of a grid, or Optuna's choice of them."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from prefect import flow
+
+from flows.experiment import attempt, checked, run_each
+from flows.job import Job
+from rlalgos.evaluation.metrics import goodness, shared_headline
+from rlalgos.experiments.experiment import Changes, Experiment
+from rlalgos.experiments.resolve import set_up
+from rlalgos.experiments.search_space import Range, at_point
+from tasks import descriptions
+from tasks.exhibits import exhibit_sweep
+from tasks.report import Report
+from tasks.store import Store
+from tasks.tracking import tags
+from tasks.tracking.run import TrackedRun, tracked
+from tasks.tracking.stored import experiment_runs
+
+
+@flow(name="sweep", flow_run_name="{name}", persist_result=False)
+def sweep(name: str, points: list[Experiment], metric: str | None, picture: Path, job: Job) -> list[Report]:
+    """Run the points that have not been run before, and report all of them, best first."""
+    with _group(name, points[0], job) as (run, job):
+        earlier = [_earlier(run.store, point) for point in points]
+        new = iter(
+            run_each([point for point, report in zip(points, earlier, strict=True) if not report], job)
+        )
+        reports = _ranked([report or next(new) for report in earlier], metric)
+        exhibit_sweep(run, name, points, reports, metric, picture)
+    return checked(reports)
+
+
+@flow(name="tune", flow_run_name="{name}", persist_result=False)
+def tune(
+    name: str,
+    base: Experiment,
+    ranges: dict[str, Range],
+    trials: int,
+    metric: str | None,
+    picture: Path,
+    job: Job,
+) -> list[Report]:
+    """Report the winner on fresh seeds, since its own score won partly by luck, and then the trials, best first."""
+    import optuna
+
+    optuna.logging.set_verbosity(optuna.logging.ERROR)
+    study = optuna.create_study(direction="maximize", sampler=optuna.samplers.TPESampler(seed=0))
+    unchecked, tried = base.model_copy(update={"require": ()}), list[tuple[Experiment, Report]]()
+    with _group(name, base, job) as (run, job):
+        for _ in range(trials):
+            trial = study.ask()
+            point = at_point(
+                unchecked, Changes(), {key: _suggest(trial, key, span) for key, span in ranges.items()}
+            )
+            tried.append((point, report := _earlier(run.store, point) or attempt(point, job)))
+            study.tell(trial, _merit(report, metric or shared_headline([each.metrics for _, each in tried])))
+        reports = _ranked([report for _, report in tried], metric)
+        exhibit_sweep(run, name, [point for point, _ in tried], reports, metric, picture)
+        winner = next(point for point, report in tried if report is reports[0])
+        fresh = tuple(range(max(base.seed_list) + 1, max(base.seed_list) + 1 + len(base.seed_list)))
+        update = {"seeds": fresh, "name": f"{winner.name[:180]} on fresh seeds", "require": base.require}
+        [confirmation] = checked(
+            [attempt(winner.model_copy(update=update), job.model_copy(update={"pictures": True}))]
+        )
+    return [confirmation, *reports]
+
+
+@contextmanager
+def _group(name: str, first: Experiment, job: Job) -> Iterator[tuple[TrackedRun, Job]]:
+    """A run for the points to be nested in, and the job that nests them."""
+    with tracked(Store.at(job.store)) as run:
+        run.open(name, set_up(first).problem_label, {}, {tags.KIND: "sweep"} | descriptions.flow_labels())
+        yield (
+            run,
+            job.model_copy(update={"pictures": False, "tags": {tags.SWEEP: run.id, tags.PARENT: run.id}}),
+        )
+
+
+def _earlier(store: Store, point: Experiment) -> Report | None:
+    """The report of a complete run with the same settings, inputs and code, held to this point's requirements."""
+    runs = experiment_runs(store, key=descriptions.result_key(point))
+    if not (run := next((run for run in runs if run.complete), None)):
+        return None
+    return replace(
+        run.report(), name=point.name, failure=descriptions.failure(point, run.scores), reused=True
+    )
+
+
+def _suggest(trial: Any, key: str, span: Range) -> float:
+    if span.whole:
+        return int(trial.suggest_int(key, int(span.low), int(span.high), log=span.log))
+    return float(f"{trial.suggest_float(key, span.low, span.high, log=span.log):.4g}")  # as it is printed
+
+
+def _merit(report: Report, metric: str) -> float:
+    """Settings that make a seed diverge are never the best, however well the other seeds do."""
+    return (
+        goodness(metric, report.metrics[metric])
+        if metric in report.metrics and "diverged" not in report.metrics
+        else -math.inf
+    )
+
+
+def _ranked(reports: list[Report], metric: str | None) -> list[Report]:
+    """Of points that score the same, the one that earned more while it learned comes first."""
+    metric = metric or shared_headline([report.metrics for report in reports])
+    return sorted(reports, key=lambda report: (-_merit(report, metric), -_merit(report, "training_return")))

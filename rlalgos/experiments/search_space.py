@@ -1,0 +1,67 @@
+"""The points of a sweep, and the ranges of a search for settings."""
+
+import math
+from collections.abc import Mapping, Sequence
+from itertools import product
+from typing import Any, Self
+
+from pydantic import model_validator
+
+from rlalgos.errors import InputError
+from rlalgos.experiments.experiment import Changes, Experiment
+from rlalgos.experiments.resolve import plan
+from rlalgos.settings import Model
+
+MOST_POINTS = 1000
+
+
+class Range(Model):
+    low: float
+    high: float
+    log: bool = False
+    whole: bool = False
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if self.low >= self.high or (self.log and self.low <= 0):
+            raise ValueError("LOW should be below HIGH, and above 0 on a log scale")
+        return self
+
+
+def at_point(experiment: str | Experiment, changes: Changes, point: Mapping[str, Any]) -> Experiment:
+    """One experiment with some more flags. `algorithm` and `problem` may be among the keys."""
+    switches = {key: str(value) for key, value in point.items() if key in ("algorithm", "problem")}
+    settings = changes.settings | {key: value for key, value in point.items() if key not in switches}
+    planned = plan(
+        [experiment] if experiment else [], changes.model_copy(update=switches | {"settings": settings})
+    )
+    if len(planned) > 1:
+        raise InputError("name one experiment, or give --problem and --algorithm")
+    label = " ".join(
+        f"{key}={value:.4g}" if isinstance(value, float) else f"{key}={value}" for key, value in point.items()
+    )
+    return planned[0].model_copy(update={"name": (label or planned[0].name)[:200]})
+
+
+def grid_points(experiment: str, changes: Changes, grid: Mapping[str, Sequence[Any]]) -> list[Experiment]:
+    if not 1 <= (count := math.prod(map(len, grid.values()))) <= MOST_POINTS:
+        raise InputError(f"the grid has {count:,} points, and should have 1 to {MOST_POINTS:,}")
+    return [
+        at_point(experiment, changes, dict(zip(grid, values, strict=True)))
+        for values in product(*grid.values())
+    ]
+
+
+def checked_range(base: Experiment, key: str, text: str) -> Range:
+    """`LOW:HIGH` or `LOW:HIGH:log`. It holds whole numbers if the setting takes no others."""
+    parts = text.split(":")
+    if len(parts) < 2 or parts[2:] not in ([], ["log"]):
+        raise InputError(f"it should be LOW:HIGH or LOW:HIGH:log, and is {text!r}")
+    span = Range.checked({"low": parts[0], "high": parts[1], "log": len(parts) == 3})
+    for end in span.low, span.high:
+        at_point(base, Changes(), {key: end})
+    try:
+        at_point(base, Changes(), {key: span.low + min(0.5, (span.high - span.low) / 2)})
+    except InputError:
+        return span.model_copy(update={"whole": True})
+    return span

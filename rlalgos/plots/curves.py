@@ -1,0 +1,71 @@
+"""Learning curves with their bands, and rankings."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+from matplotlib.figure import Figure
+from matplotlib.ticker import EngFormatter, MaxNLocator, StrMethodFormatter
+
+from rlalgos.curves import Curves
+from rlalgos.plots.style import BLUE, COLOURS, new_figure, short
+
+MOST_POINTS = 125
+_LINES = ("-", "--", ":", "-.")
+
+
+def learning_curves(runs: Mapping[str, Curves], title: str) -> Figure:
+    """A panel for each metric and unit: the mean over seeds, with its 95% interval."""
+    panels = [
+        (name, c.unit) for c in runs.values() for name, curve in c.metrics.items() if np.isfinite(curve).any()
+    ]
+    panels = list(dict.fromkeys(panels))[:6] or [("no episode finished", "")]
+    columns, rows = min(len(panels), 3), -(-len(panels) // 3)
+    legend = 0.24 * len(runs) + 0.1 if len(runs) > 1 else 0
+    figure = new_figure(max(6.5, 4.6 * columns), 3.7 * rows + legend, title, bottom=0.6 + legend)
+    handles = {}
+    for place, (name, unit) in enumerate(panels, 1):
+        axes = figure.add_subplot(rows, columns, place, xlabel=unit, ylabel=name.replace("_", " "))
+        axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
+        axes.xaxis.set_major_formatter(EngFormatter(sep=""))
+        means = []
+        for index, (label, curves) in enumerate(runs.items()):
+            if name in curves.metrics and curves.unit == unit:
+                positions, mean, low, high = curves.binned(MOST_POINTS).band(name)
+                colour, line = COLOURS[index % len(COLOURS)], _LINES[index % len(_LINES)]
+                handles[label] = axes.plot(positions, mean, line, color=colour, marker="." * (len(mean) < 8))[
+                    0
+                ]
+                axes.fill_between(positions, low, high, color=colour, alpha=0.2, linewidth=0)
+                means.append(mean)
+        drawn = np.concatenate([[], *means])
+        # A few dreadful early episodes would flatten the rest of a linear plot.
+        if name == "residual" and (drawn > 0).any():
+            axes.set_yscale("log")
+        elif (
+            len(drawn)
+            and (drawn.min() > 0 or drawn.max() < 0)
+            and abs(drawn).max() > 8 * np.median(abs(drawn))
+        ):
+            axes.set_yscale("symlog", linthresh=abs(drawn).min() / 2, subs=[2, 5])
+            axes.set(ylim=sorted(drawn[[abs(drawn).argmin(), abs(drawn).argmax()]] * [0.8, 1.25]))
+            axes.set_ylabel(f"{axes.get_ylabel()} (log scale)")
+            axes.yaxis.set_minor_formatter(StrMethodFormatter("{x:g}"))
+        if axes.get_yscale() != "linear":
+            axes.yaxis.set_major_formatter(StrMethodFormatter("{x:g}"))
+    if len(runs) > 1:
+        figure.legend(handles.values(), [short(label, 80) for label in handles], loc="lower center")
+    return figure
+
+
+def ranking(rows: Mapping[str, Sequence[float]], metric: str, title: str) -> Figure:
+    """Each label has a mean, and the ends of its interval. The first is drawn on top."""
+    labels = [short(label, 50) for label in rows]
+    margin = 0.4 + 0.08 * max(map(len, labels))
+    figure = new_figure(5 + margin, 1.5 + 0.26 * len(rows), title, left=margin)
+    axes = figure.add_subplot(xlabel=f"{metric.replace('_', ' ')}: mean over seeds, with its 95% interval")
+    means, lows, highs = np.array([*rows.values()]).T
+    axes.hlines(range(len(rows)), lows, highs, color=BLUE)
+    axes.plot(means, range(len(rows)), "o", color=BLUE)
+    axes.set_yticks(range(len(rows)), labels)
+    axes.set_ylim(len(rows) - 0.5, -0.5)
+    return figure

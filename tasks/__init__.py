@@ -1,0 +1,1 @@
+"""Prefect tasks, one for each stage of an experiment, and the store that they write to."""

@@ -1,0 +1,104 @@
+"""The files of a run: how they are written, and read back."""
+
+import json
+import shutil
+from collections.abc import Mapping
+from dataclasses import asdict
+from hashlib import sha256
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+
+from rlalgos.arrays import PerSeed
+from rlalgos.curves import Curves
+from rlalgos.evaluation.scores import Scores
+from rlalgos.experiments.experiment import Experiment
+from rlalgos.experiments.files import experiment_text, input_files
+from rlalgos.experiments.resolve import Setup
+from rlalgos.formats.named_tables import PAIR_TABLES, STATE_TABLES, labels, table_rows, write_csv
+from rlalgos.problems.mdp import Mdp
+from rlalgos.training import Learned
+
+CSV_ROWS, CSV_CELLS = 20_000, 500_000
+LABEL = "label/"
+
+
+def copy_inputs(experiment: Experiment, folder: Path) -> Experiment:
+    """Copy the input files to `inputs/`, and return the experiment that reads the copies."""
+    copies = {}
+    for key, path in input_files(experiment).items():
+        copy = folder / "inputs" / key / path.name
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copies[key] = str(shutil.copyfile(path, copy))
+    return experiment.with_parameters(copies)
+
+
+def write_experiment(experiment: Experiment, folder: Path) -> None:
+    relative = {key: str(path.relative_to(folder)) for key, path in input_files(experiment).items()}
+    (folder / "experiment.yaml").write_text(experiment_text(experiment.with_parameters(relative)), "utf-8")
+
+
+def write_results(setup: Setup, learned: Learned, scores: Scores, folder: Path) -> None:
+    problem, curves = setup.problem, learned.curves
+    names = {"seeds": np.array(learned.seeds)} | (labels(problem) if isinstance(problem, Mdp) else {})
+    _save(folder / "tables.npz", learned.tables, names)
+    _save(
+        folder / "curves.npz", curves.metrics, {"positions": curves.positions, "unit": np.array(curves.unit)}
+    )
+    if learned.snapshots:
+        history = {
+            name: np.stack([tables[name] for tables in learned.snapshots.values()], 1)
+            for name in learned.tables
+        }
+        _save(folder / "snapshots.npz", history, {"positions": np.array(list(learned.snapshots))})
+    (folder / "scores.json").write_text(json.dumps(asdict(scores), indent=1))
+
+    readable = folder / "tables"
+    readable.mkdir(exist_ok=True)
+    columns = list(dict.fromkeys(name for metrics in scores.seeds for name in metrics))
+    rows = [
+        [seed, *map(metrics.get, columns)] for seed, metrics in zip(learned.seeds, scores.seeds, strict=True)
+    ]
+    write_csv(readable / "scores.csv", [["seed", *columns], *rows])
+    if isinstance(problem, Mdp):
+        most = min(CSV_ROWS, CSV_CELLS // len(learned.seeds))
+        for name in {*PAIR_TABLES, *STATE_TABLES, "policy"} & set(learned.tables):
+            table = learned.tables[name]
+            file = f"{name}.csv" if table.shape[1] <= most else f"{name}-first-rows.csv"
+            write_csv(readable / file, islice(table_rows(problem, name, table, learned.seeds), most + 1))
+
+
+def read_arrays(path: Path) -> tuple[PerSeed, PerSeed]:
+    """The arrays with a row for each seed, and their labels."""
+    with np.load(path) as file:
+        arrays = {name: file[name] for name in file if not name.startswith(LABEL)}
+        return arrays, {name.removeprefix(LABEL): file[name] for name in file if name.startswith(LABEL)}
+
+
+def read_curves(path: Path) -> Curves:
+    metrics, names = read_arrays(path)
+    return Curves(names["unit"].item(), names["positions"], metrics)
+
+
+def read_snapshots(path: Path) -> dict[int, PerSeed]:
+    history, names = read_arrays(path)
+    positions = enumerate(names["positions"].tolist())
+    return {
+        position: {name: table[:, index] for name, table in history.items()} for index, position in positions
+    }
+
+
+def read_scores(path: Path) -> Scores:
+    return Scores(**json.loads(path.read_text()))
+
+
+def seal(*files: Path) -> str:
+    """A digest of the tables and the scores, by which a later change to them shows."""
+    return sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
+
+
+def _save(path: Path, arrays: PerSeed, names: Mapping[str, np.ndarray]) -> None:
+    np.savez_compressed(
+        path, allow_pickle=False, **arrays, **{LABEL + name: array for name, array in names.items()}
+    )

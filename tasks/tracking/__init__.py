@@ -1,0 +1,1 @@
+"""Runs in MLflow. No other code imports it."""

@@ -1,0 +1,40 @@
+"""The best seed's network, as an MLflow model."""
+
+import warnings
+from importlib.metadata import version
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+
+from rlalgos.arrays import PerSeed
+from rlalgos.problems.control import Control
+from tasks.store import Store
+from tasks.tracking.client import client_of
+
+
+def log_model(store: Store, experiment_id: str, run_id: str, problem: Control, tables: PerSeed) -> None:
+    """`tables` are one seed's. The model loads from `runs:/RUN/model`, and is listed among the logged models."""
+    with warnings.catch_warnings(record=True):  # MLflow warns about its own classes, past any filter
+        import mlflow.pyfunc
+    from mlflow.entities import LoggedModelOutput
+
+    client = client_of(store)
+    with TemporaryDirectory() as scratch, warnings.catch_warnings(record=True):
+        weights, folder = Path(scratch, "weights.npz"), f"{scratch}/model"
+        np.savez(
+            weights, allow_pickle=False, actions=problem.actions, first_action=problem.first_action, **tables
+        )
+        mlflow.pyfunc.save_model(
+            folder,
+            python_model=str(Path(__file__).with_name("standalone_policy.py")),
+            artifacts={"weights": str(weights)},
+            pip_requirements=[
+                f"{name}=={version(name).split('+')[0]}" for name in ("mlflow", "numpy", "torch")
+            ],
+        )
+        client.log_artifacts(run_id, folder, "model")
+        model = client.create_logged_model(experiment_id, "policy", run_id)
+        client.log_model_artifacts(model.model_id, folder)
+        client.finalize_logged_model(model.model_id, "READY")
+        client.log_outputs(run_id, [LoggedModelOutput(model.model_id, 0)])

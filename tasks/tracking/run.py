@@ -1,0 +1,164 @@
+"""The MLflow run of one execution, from its first parameter to its final status."""
+
+import json
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from mlflow.entities import Metric, Param, RunTag
+
+from rlalgos.curves import Curves
+from rlalgos.errors import InputError
+from rlalgos.evaluation.scores import Scores
+from rlalgos.training import Learned
+from tasks.report import SeedReport
+from tasks.store import Store, StoreError, redacted
+from tasks.tracking import tags
+from tasks.tracking.client import client_of
+from tasks.tracking.curves import SEED_POINTS, CurveLog, points
+from tasks.tracking.leases import Lease, mark_killed
+from tasks.tracking.lookup import seed_runs
+
+
+class TrackedRun:
+    """It has a scratch folder from the start, and an id once it is opened."""
+
+    id: str = ""
+    experiment_id: str
+    curves: CurveLog
+
+    def __init__(self, store: Store, lease: Lease, resumed: str | None) -> None:
+        self.store, self.client, self._lease, self._resumed = store, client_of(store), lease, resumed
+        self.failure: str | None = None
+        self._name, self._parameters, self._has_seeds = "", list[Param](), bool(resumed)
+
+    def folder(self, name: str) -> Path:
+        path = self._lease.folder / name
+        path.mkdir(parents=True, exist_ok=True)
+        return path
+
+    @property
+    def checkpoint(self) -> Path:
+        return self.store.own("checkpoints") / f"{self.id}.npz"
+
+    def open(self, name: str, problem: str, parameters: Mapping[str, Any], labels: Mapping[str, str]) -> None:
+        labels = {tags.PROBLEM: problem, tags.LEASE: self._lease.token, **labels}
+        if self._resumed:
+            info = self.client.get_run(self._resumed).info
+            self.client.update_run(info.run_id, "RUNNING")
+            self.id = info.run_id
+            # The versions stay those that the run began with.
+            self.tag(
+                {key: value for key, value in labels.items() if key == tags.FLOW_RUN} | {tags.FAILURE: ""}
+            )
+        else:
+            info = self.client.create_run(self._experiment(problem), tags=labels, run_name=name).info
+            self.id = info.run_id
+        self.experiment_id, self.curves = (
+            info.experiment_id,
+            CurveLog(self.client, self.id, fresh=not self._resumed),
+        )
+        self._name = name
+        self._parameters = [
+            Param(key, v if isinstance(v, str) else json.dumps(v)) for key, v in parameters.items()
+        ]
+        self.client.log_batch(self.id, params=self._parameters)
+
+    def tag(self, labels: Mapping[str, str]) -> None:
+        self.client.log_batch(self.id, tags=[RunTag(key, value[:5000]) for key, value in labels.items()])
+
+    def upload(self, folder: Path) -> None:
+        self.client.log_artifacts(self.id, str(folder))
+
+    def log_metrics(self, metrics: Mapping[str, float]) -> None:
+        self.client.log_batch(self.id, _metrics(metrics))
+
+    def log_seeds(self, learned: Learned, scores: Scores) -> list[SeedReport]:
+        """A nested run for each seed. Those that an earlier try finished are kept."""
+        earlier = {}
+        for run in seed_runs(self.store, self.id, self.experiment_id) if self._has_seeds else ():
+            if run.info.status in ("FINISHED", "FAILED"):
+                earlier[int(run.data.params["seed"])] = run.info.run_id
+            else:
+                self.client.set_terminated(run.info.run_id, "KILLED")
+                self.client.delete_run(run.info.run_id)
+        self._has_seeds, curves = True, learned.curves.binned(SEED_POINTS)
+        return [
+            SeedReport(seed, earlier.get(seed) or self._log_seed(seed, row, curves, metrics), metrics)
+            for row, (seed, metrics) in enumerate(zip(learned.seeds, scores.seeds, strict=True))
+        ]
+
+    def _log_seed(self, seed: int, row: int, curves: Curves, scores: Mapping[str, float]) -> str:
+        labels = {tags.KIND: "seed", tags.PARENT: self.id, tags.LEASE: self._lease.token}
+        run_id: str = self.client.create_run(
+            self.experiment_id, None, labels, f"{self._name} seed {seed}"
+        ).info.run_id
+        metrics = [
+            point
+            for name, curve in curves.metrics.items()
+            for point in points(name, curves.positions, curve[row])
+        ]
+        parameters = [
+            Param("seed", str(seed)),
+            *(param for param in self._parameters if param.key != "seeds"),
+        ]
+        self.client.log_batch(run_id, metrics + _metrics(scores), parameters)
+        self.client.set_terminated(run_id, "FAILED" if "diverged" in scores else "FINISHED")
+        return run_id
+
+    def _experiment(self, problem: str) -> str:
+        """One for each problem. A deleted one keeps its name, so its successor is numbered."""
+        for attempt in range(1, 1000):
+            name = problem[:400] + (f" ({attempt})" if attempt > 1 else "")
+            if not (found := self.client.get_experiment_by_name(name)):
+                own = (self.store.artifacts / sha256(name.encode()).hexdigest()[:12]).as_uri()
+                try:
+                    kind = {"mlflow.experimentKind": "custom_model_development"}
+                    return self.client.create_experiment(
+                        name, None if self.store.serves_artifacts else own, kind
+                    )
+                except StoreError:  # another process may just have made it
+                    if not (found := self.client.get_experiment_by_name(name)):
+                        raise
+            if found.lifecycle_stage == "active":
+                return str(found.experiment_id)
+        raise StoreError(f"a thousand experiments named {problem} are deleted. Clear them with `mlflow gc`")
+
+
+@contextmanager
+def tracked(store: Store, resume: str | None = None) -> Iterator[TrackedRun]:
+    """Whatever happens inside, the run ends with an honest status: now, or by the next command."""
+    client = client_of(store)
+    mark_killed(store)
+    lease = Lease(store, client.get_run(resume).data.tags[tags.LEASE] if resume else None)
+    if not lease.acquire():
+        raise InputError(f"the run {resume} is still running")
+    run, settled = TrackedRun(store, lease, resume), False
+    try:
+        yield run
+        if run.failure:
+            run.tag({tags.FAILURE: run.failure})
+        client.set_terminated(run.id, "FAILED" if run.failure else "FINISHED")
+        run.checkpoint.unlink(missing_ok=True)
+        settled = True
+    except BaseException as error:
+        with suppress(StoreError):
+            if run.id:
+                for seed in seed_runs(store, run.id, run.experiment_id):
+                    if seed.info.status == "RUNNING":
+                        client.set_terminated(seed.info.run_id, "KILLED")
+                run.upload(run.folder("given"))
+                run.tag({tags.FAILURE: redacted(error) if isinstance(error, Exception) else "interrupted"})
+                client.set_terminated(run.id, "FAILED" if isinstance(error, Exception) else "KILLED")
+                settled = True
+        raise
+    finally:
+        lease.release(settled)
+
+
+def _metrics(values: Mapping[str, float]) -> list[Metric]:
+    now = int(time.time() * 1000)
+    return [Metric(name, float(value), now, 0) for name, value in values.items()]
