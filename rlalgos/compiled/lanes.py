@@ -8,6 +8,7 @@ a comparison gives 1 or 0 in each lane. Every lane runs the same instructions, s
 import math
 import operator
 from collections.abc import Callable
+from functools import reduce
 from typing import Any
 
 from llvmlite import ir
@@ -93,6 +94,12 @@ any_set = _operation(
         builder, builder.bitcast(_is_set(builder, flags), ir.IntType(WIDTH))
     ),
     types.boolean,
+)
+total = _operation(
+    lambda code, a: reduce(
+        code.fadd, (code.extract_element(a, ir.IntType(32)(lane)) for lane in range(WIDTH))
+    ),
+    types.float32,
 )
 _power_of_two = _operation(  # of a whole number, by writing a float's exponent field
     lambda code, n: code.bitcast(

@@ -89,6 +89,12 @@ def chosen(outputs: Tensor, actions: Tensor) -> Tensor:
     return outputs.gather(1, actions.long().unsqueeze(1)).squeeze(1)
 
 
+def _elu(x: Tensor) -> Tensor:
+    """The values and the slope of PyTorch's ELU, exp(min(x, 0)), in half the time: its `expm1` is slow."""
+    linear_part = x.detach().relu()
+    return x.sub_(linear_part).exp_() + linear_part.sub_(1)
+
+
 def _layers(network: Network, weights: Array) -> list[Tensor]:
     import torch
 
@@ -104,7 +110,7 @@ def _forward(network: Network, layers: list[Tensor], blocks: Array) -> list[Tens
     """The outputs, then the rows that follow the inputs."""
     import torch
 
-    activate = {"elu": torch.nn.functional.elu_, "relu": torch.relu_, "tanh": torch.tanh_}[network.activation]
+    activate = {"elu": _elu, "relu": torch.relu_, "tanh": torch.tanh_}[network.activation]
     inputs = network.sizes[0] + 1
     units = layers[0].bmm(torch.from_numpy(blocks[:, :inputs]))
     for layer in layers[1:]:

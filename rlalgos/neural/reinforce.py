@@ -10,7 +10,7 @@ import numpy as np
 
 from rlalgos.arrays import Array, PerSeed
 from rlalgos.compiled.kernel import inline, kernel
-from rlalgos.compiled.lanes import WIDTH, full, load, store
+from rlalgos.compiled.lanes import WIDTH, full, load, store, total
 from rlalgos.neural import adam, autograd, rollouts
 from rlalgos.neural.acting import SAMPLED, policy_of
 from rlalgos.neural.network import Network
@@ -92,48 +92,67 @@ def credited(episodes: Rollout, discount: float) -> tuple[Array, Array]:
 
 @kernel
 def _assign_credit(episodes: Rollout, discount: float, blocks: Array, counts: Array) -> None:
-    """A step's credit is its discounted return, normalised over all of the seed's steps, over their number."""
     first = 0
     for seed in range(len(counts)):
-        own = blocks[first:]
-        steps = _pack(episodes.records[seed], episodes.lengths[seed], discount, own)
-        counts[seed] = -(-steps // BLOCK)
+        _credit(episodes.records[seed], episodes.lengths[seed], discount)
+        counts[seed] = _pack(episodes.records[seed], episodes.lengths[seed], blocks[first:])
         first += counts[seed]
-        credits, origin = own[:, -1], own[0, -1, 0]
-        total = squares = 0.0
-        for step in range(steps):
-            deviation = np.float64(credits[step // BLOCK, step % BLOCK] - origin)
-            total, squares = total + deviation, squares + deviation * deviation
-        spread = math.sqrt(max(squares / steps - (total / steps) ** 2, 0.0))
-        mean, factor = origin + total / steps, 0.0 if spread == 0 else 1 / (spread * steps)
-        for block in range(counts[seed]):
-            filled = min(BLOCK, steps - block * BLOCK)
-            for i in range(filled):
-                own[block, -1, i] = (own[block, -1, i] - mean) * factor
-            own[block, -3] = 1
-            own[block, :, filled:] = 0
 
 
 @inline
-def _pack(packs: Array, lengths: Array, discount: float, blocks: Array) -> int:
-    """Turn rewards into returns, in place, and copy one seed's live steps into blocks. Returns their number."""
-    features = packs.shape[2] - RECORD_ROWS
-    steps = 0
+def _credit(packs: Array, lengths: Array, discount: float) -> None:
+    """Replace one seed's rewards by discounted returns, normalised over all its steps and divided by their number."""
     for pack in range(len(packs)):
-        records, future = packs[pack], full(0)
+        future = full(0)
         for time in range(lengths[pack] - 1, -1, -1):
-            future = load(records[time], REWARD) + discount * future
-            store(records[time], REWARD, future)
+            record = packs[pack, time]
+            future = load(record, REWARD) + discount * future
+            store(record, REWARD, future)
+    origin, counts, sums, squares = packs[0, 0, REWARD, 0], full(0), full(0), full(0)
+    for pack in range(len(packs)):
+        for time in range(lengths[pack]):
+            record = packs[pack, time]
+            deviation = (load(record, REWARD) - origin) * load(record, LIVE)  # exactly 0 if all are equal
+            counts, sums, squares = (
+                counts + load(record, LIVE),
+                sums + deviation,
+                squares + deviation * deviation,
+            )
+    steps, shift = total(counts), total(sums) / total(counts)
+    spread = math.sqrt(max(total(squares) / steps - shift**2, 0.0))
+    mean, factor = origin + shift, 0.0 if spread == 0 else 1 / (spread * steps)
+    for pack in range(len(packs)):
+        for time in range(lengths[pack]):
+            record = packs[pack, time]
+            store(record, REWARD, (load(record, REWARD) - mean) * factor)
+
+
+@inline
+def _pack(packs: Array, lengths: Array, blocks: Array) -> int:
+    """Copy one seed's live steps into blocks, and return the number of blocks."""
+    features, filled = packs.shape[2] - RECORD_ROWS, 0
+    for pack in range(len(packs)):
+        records = packs[pack]
         for lane in range(WIDTH):
-            for time in range(lengths[pack]):
-                if not records[time, LIVE, lane]:
-                    break
-                block, i = blocks[steps // BLOCK], steps % BLOCK
-                for feature in range(features):
-                    block[feature, i] = records[time, RECORD_ROWS + feature, lane]
-                block[features + 1, i], block[features + 2, i] = (
-                    records[time, ACTION, lane],
-                    records[time, REWARD, lane],
+            time, length = 0, lengths[pack] if records[0, LIVE, lane] else 0
+            while length and not records[length - 1, LIVE, lane]:
+                length -= 1
+            while time < length:
+                block, count = (
+                    blocks[filled // BLOCK, :, filled % BLOCK :],
+                    min(length - time, BLOCK - filled % BLOCK),
                 )
-                steps += 1
-    return steps
+                run = records[time : time + count, :, lane]
+                for feature in range(features):
+                    for i in range(count):
+                        block[feature, i] = run[i, RECORD_ROWS + feature]
+                for i in range(count):
+                    block[features, i], block[features + 1, i], block[features + 2, i] = (
+                        1,
+                        run[i, ACTION],
+                        run[i, REWARD],
+                    )
+                time, filled = time + count, filled + count
+    if filled % BLOCK:
+        blocks[filled // BLOCK, :, filled % BLOCK :] = 0
+    return -(-filled // BLOCK)

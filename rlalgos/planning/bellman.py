@@ -45,47 +45,39 @@ def action_values(model: Bellman, values: Array) -> Array:
     return q
 
 
-def backup(model: Bellman, values: Array) -> tuple[Array, Array]:
-    """V(s) ← max Q(s, a) in every state at once. Returns the new values, and the pair that attains each."""
-    improved, best = np.empty_like(values), np.empty(len(values), np.int32)
-    _backup(model, values, improved, best)
-    return improved, best
-
-
 @kernel
 def _action_values(model: Bellman, values: Array, q: Array) -> None:
     for pair in range(len(q)):
         q[pair] = action_value(model, pair, values)
 
 
-@inline
-def best_action(model: Bellman, state: int, values: Array) -> tuple[float, int]:
-    first, end = np.int64(model.first_pair[state]), np.int64(model.first_pair[state + 1])
-    if first == end:
-        return 0.0, -1
-    most, best = action_value(model, int(first), values), int(first)
-    for pair in range(first + 1, end):
-        value = action_value(model, pair, values)
-        best = pair if value > most else best
-        most = value if value > most else most
-    return most, best
-
-
 @kernel
-def _backup(model: Bellman, values: Array, improved: Array, best: Array) -> None:
+def backup(
+    model: Bellman, values: Array, q: Array, improved: Array, policy: Array, fall: float, rise: float
+) -> None:
+    """V(s) ← max Q(s, a) in all states at once, skipping the actions that cannot be the best.
+
+    Since the last backup, which left `q` and `values`, every Q has changed by between `fall` and `rise`. A pair
+    that is skipped keeps an upper bound in `q` (Hastings and van Nunen, 1977).
+    """
     for state in range(len(values)):
-        improved[state], best[state] = best_action(model, state, values)
+        floor, most, best = values[state] + fall, -np.inf, -1
+        for pair in range(model.first_pair[state], model.first_pair[state + 1]):
+            value = q[pair] + rise
+            if value >= floor:
+                value = action_value(model, pair, values)
+                best = np.int64(pair) if value > most else best
+                most = value if value > most else most
+            q[pair] = value
+        improved[state], policy[state] = most if best >= 0 else 0.0, best
 
 
 @kernel
 def sweep_in_place(model: Bellman, order: Array, values: Array) -> None:
     """A Gauss-Seidel sweep: each backup already sees the ones before it."""
     for state in order:
-        values[state] = best_action(model, state, values)[0]
-
-
-@kernel
-def follow(model: Bellman, policy: Array, values: Array, followed: Array) -> None:
-    """One backup under a fixed policy."""
-    for state in range(len(values)):
-        followed[state] = 0.0 if policy[state] < 0 else action_value(model, policy[state], values)
+        most = -np.inf if model.first_pair[state] < model.first_pair[state + 1] else 0.0
+        for pair in range(model.first_pair[state], model.first_pair[state + 1]):
+            value = action_value(model, pair, values)
+            most = value if value > most else most
+        values[state] = most

@@ -56,7 +56,7 @@ def solve_chain(chain: csr_array, targets: Array) -> Array:
         return np.linalg.solve(np.eye(size) - chain.toarray(), targets)
     system = eye_array(size, format="csr") - chain
     # LU fills in where the chain mixes well, and just there a Krylov method is quick.
-    if not _is_local(chain):
+    if not is_local(chain):
         columns = [_iterate(system, column) for column in targets.T]
         if all(column is not None for column in columns):
             return np.column_stack([column for column in columns if column is not None])
@@ -66,7 +66,7 @@ def solve_chain(chain: csr_array, targets: Array) -> Array:
     return np.asarray(factors.solve(targets))
 
 
-def _is_local(chain: csr_array) -> bool:
+def is_local(chain: csr_array) -> bool:
     """Whether the states link up like a map's or a tree's, rather than at random."""
     size = chain.shape[0]
     if np.diff(chain.indptr).max() <= 1:

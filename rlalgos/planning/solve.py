@@ -2,14 +2,14 @@
 
 import time
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 
 from rlalgos.arrays import Array
-from rlalgos.planning.bellman import action_values, backup, follow, sweep_in_place
+from rlalgos.planning.bellman import Bellman, action_values, backup, sweep_in_place
 from rlalgos.planning.plan import Planner, planner_of
-from rlalgos.planning.policy_values import policy_values
+from rlalgos.planning.policy_values import is_local, policy_values
 from rlalgos.planning.reachability import steps_to
 from rlalgos.problems.mdp import Mdp
 from rlalgos.settings import Model, Positive, Probability
@@ -74,6 +74,7 @@ class Solution:
 @lru_cache(maxsize=1)
 def solve_mdp(mdp: Mdp, tolerance: float | None = None) -> Solution:
     """The default tolerance is 1e-6, or 1e-10 for a small problem. It shrinks with rewards smaller than 1."""
+    _load_kernels()
     began = time.perf_counter()
     planner = planner_of(mdp)
     if tolerance is None:
@@ -85,38 +86,45 @@ def solve_mdp(mdp: Mdp, tolerance: float | None = None) -> Solution:
     return Solution(mdp, values, policy, bound, converged, time.perf_counter() - began)
 
 
+@cache
+def _load_kernels() -> None:
+    """Run each on a model of no states, so that compiling or loading them does not count as solving."""
+    indices, numbers = np.zeros(0, np.uint32), np.zeros(0)
+    model = Bellman(indices, indices, indices, numbers, numbers, 0.0)
+    backup(model, numbers, action_values(model, numbers), numbers, indices.view(np.int32), 0.0, 0.0)
+    sweep_in_place(model, indices, numbers)
+
+
 def _discounted(planner: Planner, tolerance: float) -> tuple[Array, Array, float, bool]:
-    """Modified policy iteration while the model mixes well. Otherwise Gauss-Seidel sweeps, from below."""
+    """Plain backups, for as long as their changes even out quickly. After that, Gauss-Seidel sweeps between them."""
     mdp, model = planner.mdp, planner.model
     horizon, ends = mdp.discount / (1 - mdp.discount), bool(mdp.may_end.any())
-    values = mdp.per_state(np.maximum, mdp.expected_reward)
-    order, last_span = None, np.inf
-    for _ in range(MOST_ROUNDS):
-        improved, policy = backup(model, values)
+    q, policy = mdp.expected_reward.copy(), np.empty(len(mdp.states), np.int32)
+    values, sweeper = mdp.per_state(np.maximum, q), None
+    low, high = _extremes(values, ends)
+    for done in range(MOST_ROUNDS):
+        improved, span, rounding = np.empty_like(values), high - low, planner.rounding(values)
+        drift = (
+            (-np.inf, np.inf) if sweeper else (mdp.discount * low - rounding, mdp.discount * high + rounding)
+        )
+        backup(model, values, q, improved, policy, *drift)
         # MacQueen's bounds: the optimum lies between the smallest and the largest change, carried on for ever.
         low, high = _extremes(improved - values, ends)
-        rounding = planner.rounding(improved)
         bound = horizon * (high - low) / 2 + rounding * (horizon + 1)
         if converged := bound <= tolerance or high - low <= 2 * rounding:
             break
-        if (
-            order is None
-            and (followed := _follow_until_settled(planner, policy, improved, high - low, ends)) is not None
-        ):
-            values = followed
-        elif order is None:
-            order, values = _sweep_order(mdp), _below(planner, improved + horizon * low)
-            _sweep(planner, order, values, 2)
-        else:
-            # Sweeps gain at least a factor γ each. Where that is all they gain, an exact evaluation is cheaper.
-            stalled = horizon > 200 and high - low > last_span / 2
-            values = np.maximum(improved, planner.values_of(policy)) if stalled else improved
-            _sweep(planner, order, values, 12)
-            last_span = high - low
+        values = improved
+        if sweeper:
+            # Sweeps gain at least a factor γ each. Where that is all they gain, an exact evaluation may be cheaper.
+            if high - low > span / 2 and (horizon > 200 or sweeper.mixes_well):
+                values = np.maximum(values, planner.values_of(policy))
+            sweeper.sweep(values, 16)
+        elif done >= 2 and high - low > 0.85 * span:
+            values = _below(planner, values + horizon * low)
+            sweeper = _Sweeper(planner, values)
+            sweeper.sweep(values, 2)
     values = improved + horizon * (low + high) / 2
-    if ends:
-        policy = planner.policy(action_values(model, values), high - low)
-    return values, policy, bound, converged
+    return values, planner.policy(action_values(model, values), 0.0) if ends else policy, bound, converged
 
 
 def _extremes(change: Array, ends: bool) -> tuple[float, float]:
@@ -125,19 +133,6 @@ def _extremes(change: Array, ends: bool) -> tuple[float, float]:
         largest = float(abs(change).max())
         return -largest, largest
     return float(change.min()), float(change.max())
-
-
-def _follow_until_settled(
-    planner: Planner, policy: Array, values: Array, span: float, ends: bool
-) -> Array | None:
-    """Back up under one policy until the changes even out. Gives up, with None, if they do so slowly."""
-    for _ in range(16):
-        before, values = values, np.empty_like(values)
-        follow(planner.model, policy, before, values)
-        low, high = _extremes(values - before, ends)
-        if high - low <= max(min(span / 100, span * span / planner.reward_size), planner.rounding(values)):
-            break
-    return values if high - low <= span / 20 else None
 
 
 def _below(planner: Planner, values: Array) -> Array:
@@ -149,23 +144,27 @@ def _below(planner: Planner, values: Array) -> Array:
     return np.maximum(values, mdp.per_state(np.maximum, staying))
 
 
-def _sweep_order(mdp: Mdp) -> Array:
-    """Values flow outward from the endings. Without any, the states' own order is the best guess."""
-    if not mdp.may_end.any():
-        return np.arange(len(mdp.states), dtype=np.uint32)[::-1].copy()
-    distance = steps_to(mdp.chain(mdp.uniform_policy), mdp.per_state(np.logical_or, mdp.may_end))
-    return np.argsort(distance, kind="stable").astype(np.uint32)
+class _Sweeper:
+    """Values flow outward from the endings, or else from the best states, so the sweeps go that way too."""
 
+    def __init__(self, planner: Planner, values: Array) -> None:
+        mdp, self._model = planner.mdp, planner.model
+        self._links = mdp.chain(mdp.uniform_policy)
+        sources = mdp.per_state(np.logical_or, mdp.may_end) if mdp.may_end.any() else values == values.max()
+        self._order = np.argsort(steps_to(self._links, sources), kind="stable").astype(np.uint32)
 
-def _sweep(planner: Planner, order: Array, values: Array, sweeps: int) -> None:
-    orders = order, order if planner.mdp.may_end.any() else order[::-1].copy()
-    for sweep in range(sweeps):
-        sweep_in_place(planner.model, orders[sweep % 2], values)
+    @cached_property
+    def mixes_well(self) -> bool:
+        return not is_local(self._links)
+
+    def sweep(self, values: Array, times: int) -> None:
+        for _ in range(times):
+            sweep_in_place(self._model, self._order, values)
 
 
 def _undiscounted(planner: Planner, policy: Array, tolerance: float) -> tuple[Array, Array, float, bool]:
     """Policy iteration from a policy that ends, with Gauss-Seidel sweeps to carry each improvement further."""
-    mdp, order = planner.mdp, None
+    mdp, sweeper = planner.mdp, None
     values = planner.values_of(policy)
     for _ in range(MOST_ROUNDS):
         q = action_values(planner.model, values)
@@ -174,8 +173,8 @@ def _undiscounted(planner: Planner, policy: Array, tolerance: float) -> tuple[Ar
         settled = residual <= 4 * planner.rounding(values)
         if converged := settled or (residual <= tolerance and planner.error_bound(q, residual) <= tolerance):
             break
-        order = _sweep_order(mdp) if order is None else order
-        _sweep(planner, order, improved, 8)
+        sweeper = sweeper or _Sweeper(planner, values)
+        sweeper.sweep(improved, 8)
         values = np.maximum(
             improved, planner.values_of(planner.policy(action_values(planner.model, improved), 0.0))
         )

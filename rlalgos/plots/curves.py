@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 from matplotlib.figure import Figure
-from matplotlib.ticker import EngFormatter, MaxNLocator, StrMethodFormatter
+from matplotlib.ticker import EngFormatter, MaxNLocator, NullFormatter, StrMethodFormatter
 
 from rlalgos.curves import Curves
 from rlalgos.plots.style import BLUE, COLOURS, new_figure, short
@@ -25,7 +25,7 @@ def learning_curves(runs: Mapping[str, Curves], title: str) -> Figure:
     handles = {}
     for place, (name, unit) in enumerate(panels, 1):
         axes = figure.add_subplot(rows, columns, place, xlabel=unit, ylabel=name.replace("_", " "))
-        axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
+        axes.xaxis.set_major_locator(MaxNLocator(6, integer=True, steps=[1, 2, 5, 10]))
         axes.xaxis.set_major_formatter(EngFormatter(sep=""))
         means = []
         for index, (label, curves) in enumerate(runs.items()):
@@ -39,8 +39,9 @@ def learning_curves(runs: Mapping[str, Curves], title: str) -> Figure:
                 means.append(mean)
         drawn = np.concatenate([[], *means])
         # A few dreadful early episodes would flatten the rest of a linear plot.
-        if name == "residual" and (drawn > 0).any():
+        if name == "residual" and len(drawn) and drawn.max() > 100 * drawn[drawn > 0].min(initial=np.inf):
             axes.set_yscale("log")
+            axes.yaxis.set_minor_formatter(NullFormatter())
         elif (
             len(drawn)
             and (drawn.min() > 0 or drawn.max() < 0)

@@ -21,8 +21,6 @@ from rlalgos.problems.mdp import Mdp
 from rlalgos.problems.vacuum import Vacuum
 from rlalgos.training import Learned
 
-LONGEST_WALK = 2000
-
 
 def draw_result(setup: Setup, learned: Learned, row: int, folder: Path) -> None:
     """Save the curves of all seeds, and the pictures of the seed in `row`."""
@@ -99,7 +97,7 @@ def _walk(mdp: Mdp, pi: Array) -> list[int]:
         )
 
     path = [int(mdp.start.argmax())]
-    for _ in range(LONGEST_WALK):
+    for _ in range(maze.LONGEST_WALK):
         outcome = draw(mdp.first_outcome, draw(mdp.first_pair, path[-1], pi), mdp.probability)
         path.append(int(mdp.next_state[outcome]))
         if mdp.ends[outcome]:

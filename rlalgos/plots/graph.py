@@ -23,10 +23,11 @@ def fits_a_graph(mdp: Mdp) -> bool:
 
 def graph(mdp: Mdp, values: Array, pi: Array, title: str) -> Figure:
     """States on a ring, with their values. An arrow lists the actions that lead along it; chosen ones are bold."""
-    figure = new_figure(7, 7, title, left=0.1, right=0.1, bottom=0.3, top=0.4)
-    axes = figure.add_subplot(xlim=(-1.9, 1.9), ylim=(-1.8, 1.9), aspect="equal")
-    axes.set_axis_off()
     places = np.exp(1j * (np.pi / 2 - np.arange(len(mdp.states)) * 2 * np.pi / len(mdp.states)))
+    lowest = places.imag.min()
+    figure = new_figure(7, 0.7 + 1.75 * (2.7 - lowest), title, left=0.1, right=0.1, bottom=0.3, top=0.4)
+    axes = figure.add_subplot(xlim=(-1.9, 1.9), ylim=(lowest - 0.8, 1.9), aspect="equal")
+    axes.set_axis_off()
     for name, place, value in zip(mdp.states, places, values, strict=True):
         axes.add_patch(Circle(_xy(place), _RADIUS, facecolor="#E8F1F8", edgecolor=BLUE, zorder=3))
         text = short(name, 9) + (f"\n{value:.4g}" if mdp.reward.any() else "")
@@ -106,7 +107,7 @@ def _edge(axes: Axes, source: complex, target: complex, lines: list[tuple[str, b
     else:
         heading = (target - source) / abs(target - source)
         begin, end = source + _RADIUS * heading * np.exp(-0.4j), target - _RADIUS * heading * np.exp(0.4j)
-        bend, middle = 0.2, (begin + end) / 2 - 1j * 0.1 * (end - begin)
+        bend, middle = 0.2, begin + (end - begin) * (0.36 - 0.092j)  # off centre, clear of the way back
     chosen = any(bold for _, bold in lines)
     style = {
         "arrowstyle": "-|>",

@@ -18,7 +18,7 @@ from rlalgos.problems.mdp import Mdp
 
 NAMED_SIDE, ARROWED_SIDE, WALLED_SIDE = 12, 40, 150
 """Up to these sizes cells get names, arrows and walls. Past them, the values and the path stay legible."""
-WALK_FRAMES = 50
+WALK_FRAMES, LONGEST_WALK = 50, 2000
 _PALE = ListedColormap(colormaps["Blues"](np.linspace(0.03, 0.6, 128)))
 _STEPS = dict(zip(ACTIONS, [(0, -1), (1, 0), (0, 1), (-1, 0)], strict=True))
 
@@ -53,7 +53,7 @@ def walks(mdp: Mdp, maze: Maze, paths: Mapping[str, Sequence[int]]) -> list[Imag
     panels = []
     for place, (label, path) in enumerate(paths.items(), 1):
         axes = _board(figure.add_subplot(1, len(paths), place), mdp, maze, named=False)
-        axes.set_title(f"{label}: {len(path) - 1:,} steps", size=11)
+        axes.set_title(f"{label}: {'over ' * (len(path) > LONGEST_WALK)}{len(path) - 1:,} steps", size=11)
         trail = axes.plot([], [], color=BLUE, alpha=0.4)[0]
         walker = axes.plot([], [], "o", color=BLUE, markersize=max(5, 60 / max(maze.floor.shape)))[0]
         panels.append((_places(maze, path), -(-len(path) // WALK_FRAMES), trail, walker))
@@ -118,24 +118,15 @@ def _board(axes: Axes, mdp: Mdp, maze: Maze, named: bool) -> Axes:
         LineCollection(walls, colors="#333333", linewidths=width, capstyle="projecting"), autolim=False
     )
     small = max(rows, columns) <= NAMED_SIDE
-    for label, cells, colour in (
-        ("start", maze.starts, RED),
-        ("goal", maze.goals, GREEN),
-        ("hole", maze.holes, "black"),
-    ):
+    marks = ("start", maze.starts, RED), ("goal", maze.goals, GREEN), ("hole", maze.holes, "black")
+    for label, cells, colour in marks:
         for row, column in np.argwhere(cells)[:200]:
-            text, shift = (label, 0.34 * (label == "start")) if small else (label[0].upper(), 0)
-            size = _font(maze) + 1 if small else 11
-            axes.text(
-                column - shift * 1.3,
-                row + shift,
-                text,
-                color=colour,
-                weight="bold",
-                size=size,
-                ha="left" if shift else "center",
-                va="center",
+            # In a corner where there is room, clear of the arrow and the walker.
+            place, align = (
+                ((column + 0.44, row - 0.44), ("right", "top")) if small else ((column, row), ("center",) * 2)
             )
+            text = label if max(rows, columns) <= 4 else label[0].upper()
+            axes.text(*place, text, color=colour, weight="bold", size=10, ha=align[0], va=align[1])
     if named and small:
         for name, (column, row) in zip(mdp.states, _places(maze, range(len(mdp.states))).T, strict=True):
             axes.text(column - 0.44, row - 0.44, name, va="top", size=_font(maze), color="#555555")
@@ -169,7 +160,8 @@ def _arrows(axes: Axes, mdp: Mdp, maze: Maze, pi: Array) -> Quiver:
         angles="xy",
         units="xy",
         scale=1,
-        width=0.035,
+        width=0.03,
         headwidth=5,
+        minshaft=2,
         minlength=0,
     )

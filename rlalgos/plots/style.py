@@ -79,7 +79,8 @@ def animate(
         for artist in artists:
             figure.draw_artist(artist)
         images.append(Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB"))
-    palette = images[-1].quantize(128, Image.Quantize.FASTOCTREE)
+    samples = np.vstack([np.asarray(images[index]) for index in (0, len(images) // 2, -1)])
+    palette = Image.fromarray(samples).quantize(255, Image.Quantize.FASTOCTREE)
     return [image.quantize(palette=palette, dither=Image.Dither.NONE) for image in images]
 
 

@@ -20,7 +20,7 @@ class StepSizeSettings(LoopSettings):
     learning_rate: Annotated[float, Field(gt=0, le=1)] | None = None
     """A constant step size. With null, it is h / (h − 1 + n) at an entry's nth update."""
     horizon: Annotated[float, Field(ge=1)] = 20.0
-    """That h. The default is 0.2 / (1 − discount), and at least 2."""
+    """That h. The default is from 0.2 to 1 times 1 / (1 − discount), by problem and algorithm."""
 
 
 class Settings(StepSizeSettings):
@@ -30,6 +30,8 @@ class Settings(StepSizeSettings):
     """Where the share of random actions ends."""
     exploration_steps: Count = 200_000
     """The steps over which it falls."""
+    averaging: Probability = 0.0
+    """Store the mean of Q over this last share of the training, which evens out its noise. At 0, the last Q."""
 
 
 class Rule(NamedTuple):
@@ -41,34 +43,40 @@ class Rule(NamedTuple):
     planning_steps: int = 0
 
 
-def step_size_defaults(mdp: Mdp) -> dict[str, Any]:
-    """A budget and a step size that suit the problem."""
-    states = len(mdp.states)
+def step_size_defaults(mdp: Mdp, patience: float = 0.2) -> dict[str, Any]:
+    """A budget and a step size that suit the problem.
+
+    With h = patience / (1 − γ), the first estimates' error fades like n ** −patience. More also lets in more noise.
+    """
+    states, discount = len(mdp.states), min(mdp.discount, 0.999) if mdp.discount < 1 else 0.99
+    per_pair = max(2000 if mdp.deterministic else 20_000, 2 * states)
     return {
-        "steps": min(
-            max(2_000_000, mdp.pairs * max(20_000 * (not mdp.deterministic), 2000, 2 * states)), 10**9
-        ),
+        "steps": min(max(2_000_000, mdp.pairs * per_pair), 10**9),
         "max_steps": max(1000, 10 * states),
-        "horizon": round(max(2.0, 0.2 / (1 - min(mdp.discount, 0.999 if mdp.discount < 1 else 0.99))), 6),
+        "horizon": round(max(2.0, patience / (1 - discount)), 6),
     }
 
 
 def defaults(mdp: Mdp) -> dict[str, Any]:
-    """Where a step's outcome is certain, there is no noise to average: a step size of 1 is right."""
-    if mdp.deterministic:
+    if mdp.deterministic:  # there is no noise to average
         return step_size_defaults(mdp) | {"learning_rate": 1.0}
-    # In a tiny problem a random walk gets everywhere, and gives every pair its share of the samples.
-    return step_size_defaults(mdp) | ({"final_epsilon": 1.0, "steps": 5_000_000} if mdp.pairs <= 20 else {})
+    if mdp.pairs <= 20:  # a random walk gets everywhere, and each pair has samples to spare
+        return step_size_defaults(mdp, patience=0.5) | {
+            "steps": 5_000_000,
+            "final_epsilon": 1.0,
+            "averaging": 0.5,
+        }
+    return step_size_defaults(mdp)
 
 
 def on_policy_defaults(mdp: Mdp) -> dict[str, Any]:
     """These learn the values of the exploring policy, so it explores little. They also have more to forget."""
-    budget = step_size_defaults(mdp)
-    return budget | {"final_epsilon": 0.02, "exploration_steps": 1000, "horizon": 5 * budget["horizon"]}
+    return step_size_defaults(mdp, patience=1) | {"final_epsilon": 0.02, "exploration_steps": 1000}
 
 
-def start(mdp: Mdp, settings: Settings, seeds: Sequence[int]) -> PerSeed:
-    return loop.start(mdp, seeds)
+def start(mdp: Mdp, settings: Settings, seeds: Sequence[int], memory: Array | None = None) -> PerSeed:
+    state = loop.start(mdp, seeds, memory)
+    return state | {"mean_q": state["q"].copy(), "averaged": np.zeros((len(seeds), 1))}
 
 
 def advance(
@@ -85,11 +93,14 @@ def advance(
         settings.learning_rate or 0.0, settings.horizon, final, slope, settings.exploration_steps, planning
     )
     metrics = loop.advance(kernel, rule, mdp, settings, state, chunk)
+    if chunk.stop > (1 - settings.averaging) * settings.budget()[0]:  # Polyak and Ruppert's average
+        state["averaged"] += 1
+        state["mean_q"] += (state["q"] - state["mean_q"]) / state["averaged"]
     return metrics | {"value_estimate": mdp.at_start(mdp.per_state(np.maximum, state["q"]))}
 
 
 def learned(mdp: Mdp, settings: Settings, state: PerSeed) -> PerSeed:
-    q = state["q"]
+    q = np.where(state["averaged"] > 0, state["mean_q"], state["q"])
     return {"q": q, "v": mdp.per_state(np.maximum, q), "policy": mdp.actions_of(mdp.greedy(q))}
 
 

@@ -10,7 +10,7 @@ from rlalgos.arrays import PerSeed
 from rlalgos.compiled.kernel import inline, kernel
 from rlalgos.compiled.random import below, uniform
 from rlalgos.problems.mdp import Mdp
-from rlalgos.tabular import control, loop
+from rlalgos.tabular import control
 from rlalgos.tabular.control import (
     Rule,
     Settings,
@@ -36,7 +36,7 @@ def defaults(mdp: Mdp) -> dict[str, Any]:
 
 def start(mdp: Mdp, settings: Settings, seeds: Sequence[int]) -> PerSeed:
     """The memory holds the two tables, then their visits. The agent acts on their mean."""
-    return loop.start(mdp, seeds, memory=np.zeros((4, mdp.pairs)))
+    return control.start(mdp, settings, seeds, memory=np.zeros((4, mdp.pairs)))
 
 
 @inline

@@ -10,7 +10,7 @@ from rlalgos.arrays import PerSeed
 from rlalgos.compiled.kernel import inline, kernel
 from rlalgos.compiled.random import below
 from rlalgos.problems.mdp import Mdp
-from rlalgos.tabular import control, loop, q_learning
+from rlalgos.tabular import control, q_learning
 from rlalgos.tabular.control import Rule, defaults, epsilon_greedy, learned
 from rlalgos.tabular.loop import UNDECIDED, Agent, Run, interact
 from rlalgos.tabular.world import World
@@ -30,7 +30,7 @@ class Settings(control.Settings):
 
 def start(mdp: Mdp, settings: Settings, seeds: Sequence[int]) -> PerSeed:
     """The memory counts each outcome and each pair, and lists the pairs tried. The list's length is its last entry."""
-    return loop.start(mdp, seeds, memory=np.zeros((3, len(mdp.next_state) + 1), np.int64))
+    return control.start(mdp, settings, seeds, memory=np.zeros((3, len(mdp.next_state) + 1), np.int64))
 
 
 @inline

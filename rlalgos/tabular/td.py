@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -11,12 +12,9 @@ from rlalgos.formats.policy_file import read_policy
 from rlalgos.problems.mdp import Mdp
 from rlalgos.settings import InputFile
 from rlalgos.tabular import loop
-from rlalgos.tabular.control import Rule, StepSizeSettings, step_size, target
-from rlalgos.tabular.control import step_size_defaults as defaults
+from rlalgos.tabular.control import Rule, StepSizeSettings, step_size, step_size_defaults, target
 from rlalgos.tabular.loop import UNDECIDED, Agent, Run, interact
 from rlalgos.tabular.world import World, draw_pair
-
-__all__ = ["PROBLEMS", "Settings", "advance", "check", "defaults", "learned", "start"]
 
 PROBLEMS = (Mdp,)
 
@@ -24,6 +22,10 @@ PROBLEMS = (Mdp,)
 class Settings(StepSizeSettings):
     policy: InputFile | None = None
     """A CSV file with the policy to follow. By default, the uniform policy."""
+
+
+def defaults(mdp: Mdp) -> dict[str, Any]:
+    return step_size_defaults(mdp, patience=1)
 
 
 def check(mdp: Mdp, settings: Settings) -> None:

@@ -1,3 +1,6 @@
 # DQN balances the pole
 problem: CartPole-v1
 algorithm: dqn
+settings:
+  lookahead: 10
+  updates: 8
