@@ -4,6 +4,7 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import cast
 
 from prefect import flow, task
 from prefect.cache_policies import NO_CACHE
@@ -31,14 +32,13 @@ class _Parcel:
 def spread(experiments: list[Experiment], job: Job) -> list[Report]:
     store = Store.at(job.store)
     # With a tracking server, a worker keeps its checkpoints in a store of its own.
-    remote = job.model_copy(
-        update={"dask": None, "store": None if store.serves_artifacts else str(store.folder)}
-    )
+    remote = job.model_copy(update={"dask": None, "store": None if store.serves_artifacts else str(store.folder)})
 
     @flow(name="cluster", flow_run_name=redacted(job.dask), task_runner=DaskTaskRunner(address=job.dask))
     def on_cluster() -> list[Report]:
         futures = [
-            _run.submit(quote(_Parcel(each, _inputs(each), remote, store.server))) for each in experiments
+            _run.submit(cast(_Parcel, quote(_Parcel(each, _inputs(each), remote, store.server))))
+            for each in experiments
         ]
         results = [future.result(raise_on_failure=False) for future in futures]
         return [
@@ -63,6 +63,4 @@ def _run(parcel: _Parcel) -> Report:
         for key, path in paths.items():
             path.parent.mkdir()
             path.write_bytes(parcel.inputs[key][1])
-        return attempt(
-            parcel.experiment.with_parameters({key: str(path) for key, path in paths.items()}), parcel.job
-        )
+        return attempt(parcel.experiment.with_parameters({key: str(path) for key, path in paths.items()}), parcel.job)

@@ -24,7 +24,7 @@ def run_experiment(experiment: Experiment, job: Job | None = None) -> Report:
         setup = quote(set_up(quote(experiment), run, job.tags))
         learned = quote(train(setup, run))
         scores = quote(evaluate(setup, learned))
-        report: Report = log(setup, learned, scores, run, job.pictures)
+        report = log(setup, learned, scores, run, job.pictures)
     return checked([report])[0]
 
 
@@ -73,6 +73,4 @@ def _reporting(experiment: Experiment, run: TrackedRun) -> Iterator[None]:
 
 
 def _cause(error: Exception) -> str:
-    return redacted(
-        error if isinstance(error, InputError | StoreError) else f"{type(error).__name__}: {error}"
-    )
+    return redacted(error if isinstance(error, InputError | StoreError) else f"{type(error).__name__}: {error}")

@@ -28,12 +28,7 @@ def mlflow_pages(store: Store, port: int | None) -> Iterator[None]:
         command = [sys.executable, "-P", "-m", "flows.pages", str(listener.fileno())]
         environment = os.environ | {"RLALGOS_STORE": str(store.folder)}
         process = subprocess.Popen(
-            command,
-            env=environment,
-            pass_fds=[listener.fileno()],
-            stdin=subprocess.PIPE,
-            stdout=log,
-            stderr=log,
+            command, env=environment, pass_fds=[listener.fileno()], stdin=subprocess.PIPE, stdout=log, stderr=log
         )
     with process:
         try:
@@ -44,18 +39,14 @@ def mlflow_pages(store: Store, port: int | None) -> Iterator[None]:
 
 
 def _main(listener: int) -> None:
-    Thread(
-        target=lambda: (sys.stdin.buffer.read(), os._exit(0)), daemon=True
-    ).start()  # the parent holds the pipe
+    Thread(target=lambda: (sys.stdin.buffer.read(), os._exit(0)), daemon=True).start()  # the parent holds the pipe
     import socket
 
     import uvicorn
 
     from tasks.tracking.pages import application
 
-    uvicorn.Server(uvicorn.Config(application(Store.at()), log_level="warning")).run(
-        [socket.socket(fileno=listener)]
-    )
+    uvicorn.Server(uvicorn.Config(application(Store.at()), log_level="warning")).run([socket.socket(fileno=listener)])
 
 
 if __name__ == "__main__":

@@ -28,12 +28,7 @@ def rerun(original_id: str, experiment: Experiment, job: Job, varied: bool) -> l
     if report.run_id and report.seeds and not varied:
         if not original.complete:
             return checked(
-                [
-                    replace(
-                        report,
-                        notes=[*report.notes, "The original never finished, so there is nothing to compare."],
-                    )
-                ]
+                [replace(report, notes=[*report.notes, "The original never finished, so there is nothing to compare."])]
             )
         found = _judge(original, load_run(report.run_id, job.store), experiment)
         client_of(original.store).set_tag(report.run_id, tags.VERDICT, found.word)
@@ -52,9 +47,7 @@ def _judge(original: StoredRun, again: StoredRun, experiment: Experiment) -> Ver
     changes = whole.changes_since(conditions()) + ["the original resumed with new episodes"] * (
         tags.RESTARTED in whole.tags
     )
-    found = verdict(
-        outcome, Outcome(again.seeds, again.tables, again.scores.seeds), changes if sealed else []
-    )
+    found = verdict(outcome, Outcome(again.seeds, again.tables, again.scores.seeds), changes if sealed else [])
     if not sealed and found.word == "different":
         return Verdict("different", f"The original's files were changed after its run. {found.reason}")
     if (

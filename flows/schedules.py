@@ -33,9 +33,7 @@ def run_schedule(
 ) -> list[Report]:
     """Read the experiments and their files anew, and run them. Paths are relative to `folder`."""
     sys.path.append(folder)  # for the user's own environments; last, so that it cannot replace our packages
-    return checked(
-        run_each(plan(experiments, changes, Path(folder)), Job(tags={tags.SCHEDULE: name}, dask=dask))
-    )
+    return checked(run_each(plan(experiments, changes, Path(folder)), Job(tags={tags.SCHEDULE: name}, dask=dask)))
 
 
 @dataclass(frozen=True)
@@ -52,11 +50,7 @@ class Schedules:
         """A schedule of the same name is replaced."""
         when = Cron(timing.cron, timezone=timing.timezone) if timing.cron else Interval(timing.seconds)
         self._deploy(
-            run_schedule,
-            name,
-            schedule=when,
-            parameters={"name": name, **parameters},
-            description=str(timing),
+            run_schedule, name, schedule=when, parameters={"name": name, **parameters}, description=str(timing)
         )
 
     def add_form(self) -> None:
@@ -78,6 +72,4 @@ class Schedules:
             client.delete_deployment(known[name].id)
 
     def _deploy(self, deployed: Any, name: str, **options: Any) -> None:
-        deployed.to_deployment(
-            name, tags=[self.tag], entrypoint_type=EntrypointType.MODULE_PATH, **options
-        ).apply()
+        deployed.to_deployment(name, tags=[self.tag], entrypoint_type=EntrypointType.MODULE_PATH, **options).apply()

@@ -2,6 +2,7 @@
 
 import sys
 from datetime import datetime
+from typing import Any
 from uuid import UUID
 
 from flows.cli.process import as_command
@@ -23,12 +24,10 @@ def main() -> int:
 
         with get_client(sync_client=True) as client:
             run = client.read_flow_run(UUID(sys.argv[1]))
-        flow = run_experiment if "experiment" in run.parameters else run_schedule
-        say(
-            f"{datetime.now():%Y-%m-%d %H:%M:%S} Starting {run.parameters.get('name', 'a run from the form')}"
-        )
+        flow: Any = run_experiment if "experiment" in run.parameters else run_schedule
+        say(f"{datetime.now():%Y-%m-%d %H:%M:%S} Starting {run.parameters.get('name', 'a run from the form')}")
         try:
-            result = run_flow(flow, flow_run=run, parameters=run.parameters)
+            result: Any = run_flow(flow, flow_run=run, parameters=run.parameters)
         except Failed as failed:
             result = failed.reports
     return show_reports(result if isinstance(result, list) else [result], store, as_json=False)

@@ -24,9 +24,7 @@ def main(listener: int, server_lock: int) -> None:
     os.environ.update(
         PREFECT_SERVER_API_AUTH_STRING=os.environ["PREFECT_API_AUTH_STRING"],
         PREFECT_SERVER_DATABASE_CONNECTION_URL="sqlite+aiosqlite:///prefect.db",
-        PREFECT_SERVER_DATABASE_MIGRATE_ON_START=str(
-            not migrated.exists() or migrated.read_text() != current
-        ),
+        PREFECT_SERVER_DATABASE_MIGRATE_ON_START=str(not migrated.exists() or migrated.read_text() != current),
         PREFECT_SERVER_DATABASE_TIMEOUT="60",
         PREFECT_SERVER_REGISTER_BLOCKS_ON_START="false",
         PREFECT_SERVER_SERVICES_TASK_RUN_RECORDER_BATCH_SIZE="100",
@@ -47,9 +45,7 @@ def main(listener: int, server_lock: int) -> None:
             gc.enable()
 
     def stop_after_the_last_client() -> None:
-        with lock(
-            Path("clients.lock")
-        ):  # held to the end, so that a new command waits and starts a new server
+        with lock(Path("clients.lock")):  # held to the end, so that a new command waits and starts a new server
             server.should_exit = True
             time.sleep(LONGEST_DRAIN)
             leave()

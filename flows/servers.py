@@ -36,9 +36,7 @@ class PrefectServer:
 
         try:
             timeout = START_SECONDS if self.log else PROBE_SECONDS
-            httpx.get(
-                f"{redacted(self.url).rstrip('/')}/health", timeout=timeout, verify=False
-            )  # nothing is trusted
+            httpx.get(f"{redacted(self.url).rstrip('/')}/health", timeout=timeout, verify=False)  # nothing is trusted
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             if self.log:
                 cause = self.log.read_text().strip().split("\n")[-1][:200]
@@ -60,9 +58,7 @@ def prefect_server(store: Store) -> Iterator[PrefectServer]:
         membership = lock(folder / "clients.lock", shared=True)
         if server_lock := try_lock(folder / "server.lock"):
             child = _spawn(store, folder, server_lock)
-        server = PrefectServer(
-            (folder / "url").read_text(), folder / "server.log", (folder / "login").read_text()
-        )
+        server = PrefectServer((folder / "url").read_text(), folder / "server.log", (folder / "login").read_text())
     os.environ.update(_client_settings(folder, server.url, server.login or ""))
     with membership:
         yield server
@@ -84,9 +80,7 @@ def _client_settings(folder: Path, url: str, login: str) -> dict[str, str]:
         "PREFECT_API_AUTH_STRING": login,
         "PREFECT_HOME": str(folder),
         "PREFECT_CLIENT_CSRF_SUPPORT_ENABLED": "false",
-        "NO_PROXY": ",".join(
-            filter(None, [os.environ.get("NO_PROXY") or os.environ.get("no_proxy"), "127.0.0.1"])
-        ),
+        "NO_PROXY": ",".join(filter(None, [os.environ.get("NO_PROXY") or os.environ.get("no_proxy"), "127.0.0.1"])),
     }
 
 

@@ -12,9 +12,9 @@ from datetime import UTC, datetime
 from typing import IO
 
 import httpx
-from prefect import get_client
+from prefect import State, get_client
 from prefect.client.orchestration import SyncPrefectClient
-from prefect.client.schemas.objects import FlowRun
+from prefect.client.schemas.responses import FlowRunResponse
 from prefect.exceptions import ObjectNotFound
 from prefect.states import Cancelled, Crashed, Pending
 
@@ -42,13 +42,11 @@ def serve(store: Store, schedules: Schedules) -> None:
             time.sleep(POLL_SECONDS)
 
 
-def _next_due(client: SyncPrefectClient, schedules: Schedules) -> FlowRun | None:
+def _next_due(client: SyncPrefectClient, schedules: Schedules) -> FlowRunResponse | None:
     """The run that has waited longest. Of the firings that a schedule missed, only the newest is kept."""
-    due: list[FlowRun] = []
+    due: list[FlowRunResponse] = []
     for deployment in schedules.deployments():
-        runs = client.get_scheduled_flow_runs_for_deployments(
-            [deployment.id], scheduled_before=datetime.now(UTC)
-        )
+        runs = client.get_scheduled_flow_runs_for_deployments([deployment.id], scheduled_before=datetime.now(UTC))
         fired = sorted((run for run in runs if run.auto_scheduled), key=_expected)
         for missed in fired[:-1]:
             client.delete_flow_run(missed.id)
@@ -56,11 +54,11 @@ def _next_due(client: SyncPrefectClient, schedules: Schedules) -> FlowRun | None
     return min(due, key=_expected, default=None)
 
 
-def _expected(run: FlowRun) -> datetime:
+def _expected(run: FlowRunResponse) -> datetime:
     return run.expected_start_time or datetime.now(UTC)
 
 
-def _execute(client: SyncPrefectClient, store: Store, run: FlowRun, turn: IO[bytes]) -> None:
+def _execute(client: SyncPrefectClient, store: Store, run: FlowRunResponse, turn: IO[bytes]) -> None:
     if client.set_flow_run_state(run.id, Pending()).status.value != "ACCEPT":
         time.sleep(POLL_SECONDS)
         return
@@ -78,9 +76,7 @@ def _execute(client: SyncPrefectClient, store: Store, run: FlowRun, turn: IO[byt
         process.terminate()
         process.wait()
     if (state := client.read_flow_run(run.id).state) and (cancelled or not state.is_final()):
-        ending = (
-            Cancelled()
-            if cancelled
-            else Crashed(message=f"Its process ended with status {process.returncode}.")
+        ending: State[None] = (
+            Cancelled() if cancelled else Crashed(message=f"Its process ended with status {process.returncode}.")
         )
         client.set_flow_run_state(run.id, ending, force=True)

@@ -38,24 +38,20 @@ def session(store: Store) -> Iterator[PrefectServer]:
 
 def _mark_crashed(store: Store) -> None:
     """Tell Prefect about the flow runs whose process was killed, and the suites that they were part of."""
-    from prefect import get_client
+    from prefect import State, get_client
     from prefect.client.schemas.filters import FlowRunFilter
     from prefect.exceptions import ObjectNotFound
     from prefect.states import Crashed
 
     for marker in list(store.own("crashed").iterdir()):
         with get_client(sync_client=True) as client, suppress(ObjectNotFound):
-            crashed = Crashed(message="Its process was killed.")
+            crashed: State[None] = Crashed(message="Its process was killed.")
             run = client.read_flow_run(UUID(marker.name))
-            parent = (
-                client.read_task_run(run.parent_task_run_id).flow_run_id if run.parent_task_run_id else None
-            )
+            parent = client.read_task_run(run.parent_task_run_id).flow_run_id if run.parent_task_run_id else None
             for each in [run, *([client.read_flow_run(parent)] if parent else [])]:
                 if each.state and not each.state.is_final():
                     client.set_flow_run_state(each.id, crashed, force=True)
-                    for task_run in client.read_task_runs(
-                        flow_run_filter=FlowRunFilter(id={"any_": [each.id]})
-                    ):
+                    for task_run in client.read_task_runs(flow_run_filter=FlowRunFilter(id={"any_": [each.id]})):
                         if task_run.state and not task_run.state.is_final():
                             client.set_task_run_state(task_run.id, crashed, force=True)
         marker.unlink(missing_ok=True)

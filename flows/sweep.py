@@ -29,9 +29,7 @@ def sweep(name: str, points: list[Experiment], metric: str | None, picture: Path
     """Run the points that have not been run before, and report all of them, best first."""
     with _group(name, points[0], job) as (run, job):
         earlier = [_earlier(run.store, point) for point in points]
-        new = iter(
-            run_each([point for point, report in zip(points, earlier, strict=True) if not report], job)
-        )
+        new = iter(run_each([point for point, report in zip(points, earlier, strict=True) if not report], job))
         reports = _ranked([report or next(new) for report in earlier], metric)
         exhibit_sweep(run, name, points, reports, metric, picture)
     return checked(reports)
@@ -39,13 +37,7 @@ def sweep(name: str, points: list[Experiment], metric: str | None, picture: Path
 
 @flow(name="tune", flow_run_name="{name}", persist_result=False)
 def tune(
-    name: str,
-    base: Experiment,
-    ranges: dict[str, Range],
-    trials: int,
-    metric: str | None,
-    picture: Path,
-    job: Job,
+    name: str, base: Experiment, ranges: dict[str, Range], trials: int, metric: str | None, picture: Path, job: Job
 ) -> list[Report]:
     """Report the winner on fresh seeds, since its own score won partly by luck, and then the trials, best first."""
     import optuna
@@ -56,9 +48,7 @@ def tune(
     with _group(name, base, job) as (run, job):
         for _ in range(trials):
             trial = study.ask()
-            point = at_point(
-                unchecked, Changes(), {key: _suggest(trial, key, span) for key, span in ranges.items()}
-            )
+            point = at_point(unchecked, Changes(), {key: _suggest(trial, key, span) for key, span in ranges.items()})
             tried.append((point, report := _earlier(run.store, point) or attempt(point, job)))
             study.tell(trial, _merit(report, metric or shared_headline([each.metrics for _, each in tried])))
         reports = _ranked([report for _, report in tried], metric)
@@ -66,9 +56,7 @@ def tune(
         winner = next(point for point, report in tried if report is reports[0])
         fresh = tuple(range(max(base.seed_list) + 1, max(base.seed_list) + 1 + len(base.seed_list)))
         update = {"seeds": fresh, "name": f"{winner.name[:180]} on fresh seeds", "require": base.require}
-        [confirmation] = checked(
-            [attempt(winner.model_copy(update=update), job.model_copy(update={"pictures": True}))]
-        )
+        [confirmation] = checked([attempt(winner.model_copy(update=update), job.model_copy(update={"pictures": True}))])
     return [confirmation, *reports]
 
 
@@ -77,10 +65,7 @@ def _group(name: str, first: Experiment, job: Job) -> Iterator[tuple[TrackedRun,
     """A run for the points to be nested in, and the job that nests them."""
     with tracked(Store.at(job.store)) as run:
         run.open(name, set_up(first).problem_label, {}, {tags.KIND: "sweep"} | descriptions.flow_labels())
-        yield (
-            run,
-            job.model_copy(update={"pictures": False, "tags": {tags.SWEEP: run.id, tags.PARENT: run.id}}),
-        )
+        yield (run, job.model_copy(update={"pictures": False, "tags": {tags.SWEEP: run.id, tags.PARENT: run.id}}))
 
 
 def _earlier(store: Store, point: Experiment) -> Report | None:
@@ -88,9 +73,7 @@ def _earlier(store: Store, point: Experiment) -> Report | None:
     runs = experiment_runs(store, key=descriptions.result_key(point))
     if not (run := next((run for run in runs if run.complete), None)):
         return None
-    return replace(
-        run.report(), name=point.name, failure=descriptions.failure(point, run.scores), reused=True
-    )
+    return replace(run.report(), name=point.name, failure=descriptions.failure(point, run.scores), reused=True)
 
 
 def _suggest(trial: Any, key: str, span: Range) -> float:

@@ -39,9 +39,7 @@ class Timing:
             raise InputError("give either --cron, perhaps with --timezone, or --every")
         parts = re.findall(r"(\d{1,6})([smhdw])", every) if re.fullmatch(r"(\d{1,6}[smhdw])+", every) else []
         if not 1 <= (seconds := sum(int(count) * _UNITS[unit] for count, unit in parts)) <= 366 * _UNITS["d"]:
-            raise InputError(
-                f"--every cannot be {every!r}: it should be from 1s to a year, as in 90m, 6h or 1d12h"
-            )
+            raise InputError(f"--every cannot be {every!r}: it should be from 1s to a year, as in 90m, 6h or 1d12h")
         return cls(every=every, seconds=seconds)
 
     def __str__(self) -> str:

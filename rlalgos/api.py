@@ -72,12 +72,7 @@ def load(problem: FiniteProblem, discount: float | None = None, **options: Any) 
 
 
 def from_arrays(
-    transitions: ArrayLike,
-    rewards: ArrayLike,
-    discount: float,
-    *,
-    start: int = 0,
-    actions_first: bool = False,
+    transitions: ArrayLike, rewards: ArrayLike, discount: float, *, start: int = 0, actions_first: bool = False
 ) -> Mdp:
     """A model from `(state, action, next state)` probabilities, in which a row of NaN forbids an action."""
     return arrays_file(transitions, rewards, actions_first).mdp(str(start), discount)

@@ -48,9 +48,7 @@ def file_keys(model: type[Model]) -> list[str]:
     """The keys whose type is `InputFile`."""
     marker = get_args(InputFile)[1]
     fields = model.model_fields.items()
-    return [
-        key for key, field in fields if marker in field.metadata or InputFile in get_args(field.annotation)
-    ]
+    return [key for key, field in fields if marker in field.metadata or InputFile in get_args(field.annotation)]
 
 
 class AlgorithmSettings(Model):

@@ -31,9 +31,7 @@ class Learned:
     curves: Curves
     snapshots: dict[int, PerSeed]  # the tables at some positions along the way
     steps: int = 0
-    converged: Array | None = (
-        None  # (seed,): whether its stop rule fired before its cap, if there is such a rule
-    )
+    converged: Array | None = None  # (seed,): whether its stop rule fired before its cap, if there is such a rule
     seconds: float = 0.0
     restarted: bool = False  # whether a resume had to begin new episodes
 
@@ -64,12 +62,7 @@ class Training:
         checkpoint: PerSeed | None = None,
         threads: int | None = None,
     ) -> None:
-        self._algorithm, self._problem, self._settings, self._seeds = (
-            algorithm,
-            problem,
-            settings,
-            tuple(seeds),
-        )
+        self._algorithm, self._problem, self._settings, self._seeds = (algorithm, problem, settings, tuple(seeds))
         self.budget, self.unit = settings.budget()
         self._begins = range(0, self.budget, settings.chunk())
         # An environment that is stepped in Python gains nothing from threads, and may not be safe on them.
@@ -101,9 +94,7 @@ class Training:
                 while groups := self._unfinished():
                     began = time.perf_counter()
                     seconds, last = ROUND_SECONDS * min(1, self._threads / len(groups)), self._round_end()
-                    for future in [
-                        pool.submit(self._advance, group, seconds, last, stop) for group in groups
-                    ]:
+                    for future in [pool.submit(self._advance, group, seconds, last, stop) for group in groups]:
                         future.result()
                     self._seconds += time.perf_counter() - began
                     yield self.position
@@ -144,15 +135,11 @@ class Training:
         if snapshots:
             snapshots[self.position] = tables
         steps, converged = int(state["steps"].sum()), state.get("finished")
-        return Learned(
-            self._seeds, tables, self.curves(), snapshots, steps, converged, self._seconds, self._restarted
-        )
+        return Learned(self._seeds, tables, self.curves(), snapshots, steps, converged, self._seconds, self._restarted)
 
     def checkpoint(self) -> PerSeed:
         """Plain arrays. Live objects, which are Gymnasium's environments, are left out."""
-        done = np.concatenate(
-            [np.full(group.rows.stop - group.rows.start, group.done) for group in self._groups]
-        )
+        done = np.concatenate([np.full(group.rows.stop - group.rows.start, group.done) for group in self._groups])
         return {
             "done": done,
             "seconds": np.array(self._seconds),
@@ -190,9 +177,7 @@ class Training:
                     self._take_snapshot(group)
                 begin, group.mid_chunk = self._begins[group.done], True
                 chunk = range(begin, min(begin + self._begins.step, self.budget))
-                for name, point in self._algorithm.advance(
-                    self._problem, self._settings, group.state, chunk
-                ).items():
+                for name, point in self._algorithm.advance(self._problem, self._settings, group.state, chunk).items():
                     self._curve(name)[group.done, group.rows] = point
                 group.done, group.mid_chunk = group.done + 1, False
                 if time.perf_counter() > deadline:
@@ -226,10 +211,7 @@ class Training:
         return unfinished[0].done if unfinished else max(group.done for group in self._groups)
 
     def _state(self) -> PerSeed:
-        return {
-            name: np.concatenate([group.state[name] for group in self._groups])
-            for name in self._groups[0].state
-        }
+        return {name: np.concatenate([group.state[name] for group in self._groups]) for name in self._groups[0].state}
 
 
 def _cores() -> int:

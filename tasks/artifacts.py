@@ -43,13 +43,10 @@ def write_results(setup: Setup, learned: Learned, scores: Scores, folder: Path) 
     problem, curves = setup.problem, learned.curves
     names = {"seeds": np.array(learned.seeds)} | (labels(problem) if isinstance(problem, Mdp) else {})
     _save(folder / "tables.npz", learned.tables, names)
-    _save(
-        folder / "curves.npz", curves.metrics, {"positions": curves.positions, "unit": np.array(curves.unit)}
-    )
+    _save(folder / "curves.npz", curves.metrics, {"positions": curves.positions, "unit": np.array(curves.unit)})
     if learned.snapshots:
         history = {
-            name: np.stack([tables[name] for tables in learned.snapshots.values()], 1)
-            for name in learned.tables
+            name: np.stack([tables[name] for tables in learned.snapshots.values()], 1) for name in learned.tables
         }
         _save(folder / "snapshots.npz", history, {"positions": np.array(list(learned.snapshots))})
     (folder / "scores.json").write_text(json.dumps(asdict(scores), indent=1))
@@ -57,9 +54,7 @@ def write_results(setup: Setup, learned: Learned, scores: Scores, folder: Path) 
     readable = folder / "tables"
     readable.mkdir(exist_ok=True)
     columns = list(dict.fromkeys(name for metrics in scores.seeds for name in metrics))
-    rows = [
-        [seed, *map(metrics.get, columns)] for seed, metrics in zip(learned.seeds, scores.seeds, strict=True)
-    ]
+    rows = [[seed, *map(metrics.get, columns)] for seed, metrics in zip(learned.seeds, scores.seeds, strict=True)]
     write_csv(readable / "scores.csv", [["seed", *columns], *rows])
     if isinstance(problem, Mdp):
         most = min(CSV_ROWS, CSV_CELLS // len(learned.seeds))
@@ -84,9 +79,7 @@ def read_curves(path: Path) -> Curves:
 def read_snapshots(path: Path) -> dict[int, PerSeed]:
     history, names = read_arrays(path)
     positions = enumerate(names["positions"].tolist())
-    return {
-        position: {name: table[:, index] for name, table in history.items()} for index, position in positions
-    }
+    return {position: {name: table[:, index] for name, table in history.items()} for index, position in positions}
 
 
 def read_scores(path: Path) -> Scores:
@@ -99,6 +92,4 @@ def seal(*files: Path) -> str:
 
 
 def _save(path: Path, arrays: PerSeed, names: Mapping[str, np.ndarray]) -> None:
-    np.savez_compressed(
-        path, allow_pickle=False, **arrays, **{LABEL + name: array for name, array in names.items()}
-    )
+    np.savez_compressed(path, allow_pickle=False, **arrays, **{LABEL + name: array for name, array in names.items()})

@@ -23,20 +23,14 @@ from tasks.tracking.lookup import flow_link
 def parameters(experiment: Experiment) -> dict[str, Any]:
     """A file goes by its name, since the run has its own copy."""
     seeds, names = experiment.seed_list, {key: path.name for key, path in input_files(experiment).items()}
-    return (
-        experiment.parameters()
-        | names
-        | {"seeds": len(seeds) if seeds == tuple(range(len(seeds))) else seeds[:400]}
-    )
+    return experiment.parameters() | names | {"seeds": len(seeds) if seeds == tuple(range(len(seeds))) else seeds[:400]}
 
 
 def result_key(experiment: Experiment) -> str:
     """The same for resolved experiments that must give the same result here."""
     inputs = {key: fingerprint(path) for key, path in input_files(experiment).items()}
     return sha256(
-        json.dumps(
-            [experiment.parameters() | inputs, experiment.seed_list, conditions()], sort_keys=True
-        ).encode()
+        json.dumps([experiment.parameters() | inputs, experiment.seed_list, conditions()], sort_keys=True).encode()
     ).hexdigest()
 
 
@@ -58,11 +52,12 @@ def failure(experiment: Experiment, scores: Scores) -> str | None:
 def summary(setup: Setup, report: Report) -> str:
     """Markdown."""
     experiment, link = setup.experiment, flow_link(flow_labels()[tags.PREFECT_SERVER], report.flow_run_id)
+    algorithm = parameters(experiment)["algorithm"]
     cells = report.solved(), score_text(report.metrics), best_possible(report.metrics)
     notes = [*report.notes, *([f"Failed: {report.failure}."] if report.failure else [])]
     return "\n\n".join(
         [
-            f"**{_plain(parameters(experiment)['algorithm'])}** on {_plain(setup.problem_label)}, discount {experiment.discount}.",
+            f"**{_plain(algorithm)}** on {_plain(setup.problem_label)}, discount {experiment.discount}.",
             f"| Seeds solved | Score | Optimum |\n|---|---|---|\n| {' | '.join(map(_plain, cells))} |",
             *map(_plain, notes),
             f"Run it again with `rlalgos rerun {report.run_id}`. [Its flow run in Prefect]({link}).",

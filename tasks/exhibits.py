@@ -23,9 +23,7 @@ from tasks.tracking.stored import load_run
 CURVES_SHOWN, RANKS_SHOWN = 6, 50
 
 
-def exhibit(
-    store: Store, experiment_id: str, run_id: str, setup: Setup, learned: Learned, scores: Scores
-) -> None:
+def exhibit(store: Store, experiment_id: str, run_id: str, setup: Setup, learned: Learned, scores: Scores) -> None:
     from rlalgos.plots.gallery import draw_result
 
     if scores.best is None:
@@ -55,9 +53,7 @@ def exhibit_sweep(
     rows = ([report.name, report.run_id, *map(report.metrics.get, columns)] for report in reports)
     write_csv(folder / "ranking.csv", [["point", "run_id", *columns], *rows])
     metric = metric or shared_headline(report.metrics for report in reports)
-    stored = {
-        report.name: load_run(report.run_id or "", run.store.folder) for report in finished[:CURVES_SHOWN]
-    }
+    stored = {report.name: load_run(report.run_id or "", run.store.folder) for report in finished[:CURVES_SHOWN]}
     ranks = {
         report.name: [report.metrics.get(metric + end, np.nan) for end in ("", "_low", "_high")]
         for report in reports[:RANKS_SHOWN]

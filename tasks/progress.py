@@ -11,11 +11,7 @@ console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_
 
 def printable(text: str) -> str:
     """With control characters spelled out, so that a name cannot drive the terminal."""
-    return (
-        text
-        if text.isprintable()
-        else "".join(c if c.isprintable() or c == "\n" else repr(c)[1:-1] for c in text)
-    )
+    return text if text.isprintable() else "".join(c if c.isprintable() or c == "\n" else repr(c)[1:-1] for c in text)
 
 
 def say(text: str) -> None:
@@ -29,12 +25,7 @@ def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
         say(label)
         yield lambda position: None
         return
-    columns = (
-        TextColumn("{task.description}", markup=False),
-        BarColumn(),
-        TaskProgressColumn(),
-        TimeElapsedColumn(),
-    )
+    columns = (TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn(), TimeElapsedColumn())
     with Progress(*columns, console=console, transient=True) as progress:
         bar = progress.add_task(printable(label), total=total)
         yield lambda position: progress.update(bar, completed=position)

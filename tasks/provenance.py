@@ -41,21 +41,9 @@ def provenance() -> dict[str, str]:
 
 def _commit() -> str:
     if (_LIBRARY.parent / ".git").exists():
-        command = [
-            "git",
-            "-C",
-            str(_LIBRARY),
-            "describe",
-            "--always",
-            "--dirty",
-            "--abbrev=40",
-            "--exclude=*",
-        ]
+        command = ["git", "-C", str(_LIBRARY), "describe", "--always", "--dirty", "--abbrev=40", "--exclude=*"]
         try:
-            return (
-                subprocess.run(command, capture_output=True, text=True, check=False).stdout.strip()
-                or "unknown"
-            )
+            return subprocess.run(command, capture_output=True, text=True, check=False).stdout.strip() or "unknown"
         except FileNotFoundError:
             return "unknown"
     origin = json.loads(distribution("rlalgos").read_text("direct_url.json") or "{}")

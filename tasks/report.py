@@ -44,13 +44,7 @@ class Failed(Exception):
 
 
 def number(value: float | None) -> str:
-    return (
-        "–"
-        if value is None or value != value
-        else f"{value + 0:.5g}"
-        if abs(value) < 1e5
-        else f"{value:,.0f}"
-    )
+    return "–" if value is None or value != value else f"{value + 0:.5g}" if abs(value) < 1e5 else f"{value:,.0f}"
 
 
 def with_margin(metrics: dict[str, float], name: str) -> str:
@@ -61,9 +55,7 @@ def with_margin(metrics: dict[str, float], name: str) -> str:
 
 def score_text(metrics: dict[str, float]) -> str:
     name = headline(metrics)
-    return (
-        f"{name} {with_margin(metrics, name)}" if name else "never ends" if "never_ends" in metrics else "–"
-    )
+    return f"{name} {with_margin(metrics, name)}" if name else "never ends" if "never_ends" in metrics else "–"
 
 
 def best_possible(metrics: dict[str, float]) -> str:

@@ -1,10 +1,10 @@
 """The four stages of an experiment, each a Prefect task."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import closing
-from typing import Any
+from typing import Any, TypeVar
 
-from prefect import task
+from prefect import Task, task
 from prefect.cache_policies import NO_CACHE
 from prefect.runtime import flow_run
 
@@ -21,13 +21,15 @@ from tasks.report import Report
 from tasks.tracking import tags
 from tasks.tracking.run import TrackedRun
 
+T = TypeVar("T")
+
 
 def _may_pass(task: Any, task_run: Any, state: Any) -> bool:
     """An outage may be over on a second try. A bug, bad input or a full disk is not."""
     return isinstance(state.data, ConnectionError | TimeoutError)
 
 
-def _stage(name: str, *delays: float) -> Any:
+def _stage(name: str, *delays: float) -> Callable[[Callable[..., T]], Task[..., T]]:
     return task(
         name=name,
         task_run_name=lambda: f"{name} {flow_run.name}",
@@ -47,10 +49,7 @@ def set_up(experiment: Experiment, run: TrackedRun, labels: Mapping[str, str]) -
     artifacts.write_experiment(setup.experiment, given)
     parameters = descriptions.parameters(setup.experiment)
     run.open(
-        setup.experiment.name,
-        setup.problem_label,
-        parameters,
-        descriptions.labels(setup.experiment) | dict(labels),
+        setup.experiment.name, setup.problem_label, parameters, descriptions.labels(setup.experiment) | dict(labels)
     )
     run.upload(given)
     return setup
@@ -59,10 +58,7 @@ def set_up(experiment: Experiment, run: TrackedRun, labels: Mapping[str, str]) -
 @_stage("train", 1, 5)
 def train(setup: Setup, run: TrackedRun) -> Learned:
     """From the run's checkpoint, if it has one: a retry and a resume are the same thing."""
-    checkpoints, seeds = (
-        Checkpoints(run.checkpoint, setup.settings.checkpoint_every),
-        setup.experiment.seed_list,
-    )
+    checkpoints, seeds = (Checkpoints(run.checkpoint, setup.settings.checkpoint_every), setup.experiment.seed_list)
     training = Training(setup.algorithm, setup.problem, setup.settings, seeds, checkpoints.latest())
     label = f"Training {setup.experiment.name} (run {run.id[:8]})"
     try:
@@ -95,14 +91,7 @@ def log(setup: Setup, learned: Learned, scores: Scores, run: TrackedRun, picture
     run.log_metrics(scores.metrics)
     run.failure = descriptions.failure(experiment, scores)
     report = Report(
-        experiment.name,
-        run.id,
-        run.experiment_id,
-        flow_run.id,
-        scores.metrics,
-        seeds,
-        scores.notes,
-        run.failure,
+        experiment.name, run.id, run.experiment_id, flow_run.id, scores.metrics, seeds, scores.notes, run.failure
     )
     summary = descriptions.summary(setup, report)
     restarted = {tags.RESTARTED: "true"} if learned.restarted else {}

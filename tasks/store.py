@@ -24,9 +24,7 @@ def redacted(text: object) -> str:
     >>> redacted("postgresql://ada:p@ss/w@db:5432/runs?password=x is down")
     'postgresql://db:5432/runs is down'
     """
-    return re.sub(
-        r"(\w://[^\s?]*)\?\S*", r"\1", re.sub(r"(?<=\w://)[^\s/]*:\S*@|(?<=\w://)[^\s/]*@", "", str(text))
-    )
+    return re.sub(r"(\w://[^\s?]*)\?\S*", r"\1", re.sub(r"(?<=\w://)[^\s/]*:\S*@|(?<=\w://)[^\s/]*@", "", str(text)))
 
 
 @dataclass(frozen=True)

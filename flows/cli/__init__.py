@@ -1,6 +1,7 @@
 """The `rlalgos` command. Each command imports what it needs when it runs, so that `--help` is quick."""
 
 import sys
+from collections.abc import Callable
 
 from cyclopts import App, CycloptsError, Parameter
 
@@ -15,7 +16,7 @@ app = App(
     result_action="return_value",
     help_format="plaintext",
 )
-_COMMANDS = {
+_COMMANDS: dict[str, Callable[..., int | None]] = {
     "run": running.run,
     "ui": scheduling.ui,
     "list": listing.list_names,

@@ -28,7 +28,7 @@ def solution_json(solution: Solution) -> dict[str, Any]:
         "solve_seconds": solution.seconds,
         "converged": solution.converged,
         "ties": {mdp.states[state]: best_actions(solution, state) for state in tied},
-        "terminal_states": [mdp.states[state] for state in np.flatnonzero(mdp.terminal)],
+        "terminal_states": mdp.names(mdp.terminal),
     }
     return answer | {"chain": _chain_json(ChainAnalysis(mdp))} if mdp.is_chain else answer
 
@@ -55,19 +55,12 @@ def show_solution(solution: Solution) -> None:
 
 def show_caveats(solution: Solution, from_file: bool, out: Callable[[str], None]) -> None:
     mdp = solution.mdp
-    caveats = {
-        "These states have no actions, so they end the episode": mdp.terminal & (from_file and not mdp.maze),
-        "Dead ends, from which no policy is sure to end and so there is no finite value": np.isinf(
-            solution.v
-        ),
-        "From here the best policy never ends, and stays in a loop that earns nothing": solution.never_ends
-        & (not mdp.is_chain),
-    }
-    for text, states in caveats.items():
-        if states.any():
-            out(
-                f"{text}: {listed([mdp.states[state] for state in np.flatnonzero(states)], most=100 if 'actions' in text else 8)}"
-            )
+    if from_file and not mdp.maze and mdp.terminal.any():  # a typo makes one
+        out(f"These states have no actions, so they end the episode: {listed(mdp.names(mdp.terminal), most=100)}")
+    if dead := mdp.names(np.isinf(solution.v)):
+        out(f"Dead ends, from which no policy is sure to end and so there is no finite value: {listed(dead)}")
+    if not mdp.is_chain and (resting := mdp.names(solution.never_ends)):
+        out(f"From here the best policy never ends, and stays in a loop that earns nothing: {listed(resting)}")
     if not solution.converged:
         out("The solver reached its cap before its tolerance, so the error bound is larger than asked for.")
 
@@ -91,14 +84,8 @@ def _chain_json(chain: ChainAnalysis, by_state: bool = True) -> dict[str, Any]:
         {"class": label, "period": period, "states": [states[state] for state in members[label]]}
         for label, period in zip(chain.closed.tolist(), chain.periods.tolist(), strict=True)
     ]
-    columns = {
-        "class": chain.classes,
-        "stationary": chain.stationary,
-        "absorption_steps": chain.absorption_steps,
-    }
-    columns |= {"long_run": chain.long_run} | (
-        {} if chain.absorption is None else {"absorption": chain.absorption}
-    )
+    columns = {"class": chain.classes, "stationary": chain.stationary, "absorption_steps": chain.absorption_steps}
+    columns |= {"long_run": chain.long_run} | ({} if chain.absorption is None else {"absorption": chain.absorption})
     return {"classes": closed} | {
         name: dict(zip(states, column.tolist(), strict=True)) for name, column in columns.items() if by_state
     }

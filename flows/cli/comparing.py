@@ -34,10 +34,7 @@ def comparison(runs: Sequence[StoredRun], metric: str | None) -> dict[str, Any]:
     keys = dict.fromkeys(key for run in runs for key in sorted(run.parameters))
     settings = {key: [run.parameters.get(key) for run in runs] for key in keys}
     problems = {
-        (
-            run.whole.tags[tags.PROBLEM],
-            run.parameters["discount"] * metric.startswith(("value", "gap", "max_gap")),
-        )
+        (run.whole.tags[tags.PROBLEM], run.parameters["discount"] * metric.startswith(("value", "gap", "max_gap")))
         for run in runs
     }
     return {
@@ -54,7 +51,7 @@ def comparison(runs: Sequence[StoredRun], metric: str | None) -> dict[str, Any]:
 
 def _estimates(run: StoredRun, scores: np.ndarray, seeds: Sequence[Mapping[str, float]]) -> dict[str, Any]:
     solved = [metrics["solved"] for metrics in seeds if "solved" in metrics]
-    share = (np.mean(solved), *share_interval(sum(solved), len(solved))) if solved else (np.nan,) * 3
+    share = (sum(solved) / len(solved), *share_interval(sum(solved), len(solved))) if solved else (np.nan,) * 3
     return {
         "name": run.name,
         "run_id": run.id,
@@ -62,7 +59,7 @@ def _estimates(run: StoredRun, scores: np.ndarray, seeds: Sequence[Mapping[str, 
         "without_score": int(np.isinf(scores).sum()),
         "mean": asdict(bootstrap(scores, np.mean)),
         "interquartile_mean": asdict(bootstrap(scores, interquartile_mean)),
-        "solved": dict(zip(("value", "low", "high"), map(float, share), strict=True)),
+        "solved": dict(zip(("value", "low", "high"), share, strict=True)),
     }
 
 
@@ -83,28 +80,20 @@ def show_comparison(result: Mapping[str, Any], store: Store) -> None:
     names = [run["run_id"][:8] for run in runs]
     if result["settings"]:
         show_table(
-            ["Setting", *names],
-            ([key, *(v or "–" for v in values)] for key, values in result["settings"].items()),
+            ["Setting", *names], ([key, *(v or "–" for v in values)] for key, values in result["settings"].items())
         )
     else:
         write("The settings are the same.")
     write(f"\n{result['metric']}, with 95% intervals:")
     rows = (
-        [
-            name,
-            run["name"],
-            run["seeds"],
-            *(_interval(run[key]) for key in ("mean", "interquartile_mean", "solved")),
-        ]
+        [name, run["name"], run["seeds"], *(_interval(run[key]) for key in ("mean", "interquartile_mean", "solved"))]
         for name, run in zip(names, runs, strict=True)
     )
     show_table(["Run", "Name", "Seeds", "Mean", "Interquartile mean", "Solved"], rows)
     write()
     for name, run in zip(names, runs, strict=True):
         if run["without_score"]:
-            write(
-                f"{run['without_score']} seeds of {name} have no {result['metric']}, and count as the worst."
-            )
+            write(f"{run['without_score']} seeds of {name} have no {result['metric']}, and count as the worst.")
     if not result["same_problem"]:
         write("The problems or their discounts differ, so these scores cannot be held against each other.")
     for pair in result["pairs"]:
@@ -115,14 +104,11 @@ def show_comparison(result: Mapping[str, Any], store: Store) -> None:
             if pair["differs"]
             else f"The seeds cannot tell {first} and {second} apart"
         )
-        write(
-            f"{claim} (p = {pair['p_value']:.2g}). A seed of the first beats one of the second with probability {chance:.2f}."
-        )
+        write(f"{claim} (p = {pair['p_value']:.2g}).")
+        write(f"  A seed of {first} beats one of {second} with probability {chance:.2f}.")
     write(f"\nPicture: {result['picture']}\n{to_look(store)}\n  {result['link']}")
 
 
 def _interval(estimate: Mapping[str, float]) -> str:
-    ends = (
-        f" ({number(estimate['low'])} to {number(estimate['high'])})" if not np.isnan(estimate["low"]) else ""
-    )
+    ends = f" ({number(estimate['low'])} to {number(estimate['high'])})" if not np.isnan(estimate["low"]) else ""
     return number(estimate["value"]) + ends

@@ -19,9 +19,7 @@ if TYPE_CHECKING:
 WORST_STATES = 10
 
 
-def solve(
-    problem: str, /, *, assignments: SetFlag = (), output: Path | None = None, json: JsonFlag = False
-) -> int:
+def solve(problem: str, /, *, assignments: SetFlag = (), output: Path | None = None, json: JsonFlag = False) -> int:
     """The exact answer to a finite problem: values, policy and error bound.
 
     Parameters
@@ -34,9 +32,7 @@ def solve(
     from flows.cli import answers
     from rlalgos.planning.solve import solve_mdp
 
-    if output and (
-        output.suffix.lower() not in (".csv", ".png", ".svg", ".pdf") or not output.parent.is_dir()
-    ):
+    if output and (output.suffix.lower() not in (".csv", ".png", ".svg", ".pdf") or not output.parent.is_dir()):
         raise InputError(
             f"--output cannot be {output}: it should be a .csv, .png, .svg or .pdf file in a folder that exists"
         )
@@ -57,13 +53,7 @@ def solve(
 
 
 def evaluate(
-    problem: str,
-    /,
-    *,
-    policy: str,
-    assignments: SetFlag = (),
-    store: StoreFlag = None,
-    json: JsonFlag = False,
+    problem: str, /, *, policy: str, assignments: SetFlag = (), store: StoreFlag = None, json: JsonFlag = False
 ) -> None:
     """A policy's exact value, its gap to the optimum, and the states where it loses most.
 
@@ -93,9 +83,7 @@ def evaluate(
     worst = [
         {
             "state": mdp.states[state],
-            "actions": [
-                mdp.actions[mdp.pair_action[p]] for p in range(*mdp.first_pair[state : state + 2]) if pi[p]
-            ],
+            "actions": [mdp.actions[mdp.pair_action[p]] for p in range(*mdp.first_pair[state : state + 2]) if pi[p]],
             "best_actions": best_actions(judge.optimum, state),
             "loss": float(found.losses[state]),
             "value": float(found.values[state]),
@@ -117,13 +105,9 @@ def _load(problem: str, assignments: tuple[str, ...]) -> tuple[Mdp, float | None
 
     announce_compiling()
     given = settings(assignments)
-    options = {
-        key.removeprefix("problem."): given.pop(key) for key in list(given) if key.startswith("problem.")
-    }
+    options = {key.removeprefix("problem."): given.pop(key) for key in list(given) if key.startswith("problem.")}
     for key in given.keys() - SolveSettings.model_fields:
-        raise unknown(
-            "key", key, [*SolveSettings.model_fields, *(f"problem.{name}" for name in option_names(problem))]
-        )
+        raise unknown("key", key, [*SolveSettings.model_fields, *(f"problem.{name}" for name in option_names(problem))])
     chosen = SolveSettings.checked(given)
     return load_mdp(problem, options, chosen.discount), chosen.tolerance
 
@@ -138,7 +122,5 @@ def _save(solution: Solution, title: str, path: Path) -> None:
         from rlalgos.plots.style import styled
 
         with styled():
-            policy_picture(solution.mdp, solution.v, solution.mdp.certain(solution.pairs), title).savefig(
-                path
-            )
+            policy_picture(solution.mdp, solution.v, solution.mdp.certain(solution.pairs), title).savefig(path)
     say(f"Saved {path}")

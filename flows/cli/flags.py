@@ -12,23 +12,15 @@ from rlalgos.errors import InputError, located
 if TYPE_CHECKING:
     from rlalgos.experiments.experiment import Changes
 
-StoreFlag = Annotated[
-    str | None, Parameter(help="The store's folder. By default RLALGOS_STORE, or ./mlruns.")
-]
+StoreFlag = Annotated[str | None, Parameter(help="The store's folder. By default RLALGOS_STORE, or ./mlruns.")]
 JsonFlag = Annotated[bool, Parameter(help="Print JSON.", show_default=False)]
-DaskFlag = Annotated[
-    str | None, Parameter(help="Spread the experiments over the Dask cluster at this address.")
-]
+DaskFlag = Annotated[str | None, Parameter(help="Spread the experiments over the Dask cluster at this address.")]
 MetricFlag = Annotated[str | None, Parameter(help="The metric to judge by. By default the problem's score.")]
-TrustFlag = Annotated[
-    bool, Parameter(help="Run the code that a run from a shared store names.", show_default=False)
-]
+TrustFlag = Annotated[bool, Parameter(help="Run the code that a run from a shared store names.", show_default=False)]
 SetFlag = Annotated[
     tuple[str, ...],
     Parameter(
-        name="--set",
-        help="KEY=VALUE: discount, a setting by name, or problem.KEY. Repeatable.",
-        show_default=False,
+        name="--set", help="KEY=VALUE: discount, a setting by name, or problem.KEY. Repeatable.", show_default=False
     ),
 ]
 
@@ -59,12 +51,8 @@ class RunFlags:
 
         if self.seed and (self.seeds is not None or self.fresh_seeds):
             raise InputError("--seed goes with neither --seeds nor --fresh-seeds")
-        fields = {
-            name: getattr(self, name) for name in ("problem", "algorithm", "preset", "fresh_seeds", "require")
-        }
-        return Changes.checked(
-            fields | {"settings": settings(self.assignments), "seeds": self.seed or self.seeds}
-        )
+        fields = {name: getattr(self, name) for name in ("problem", "algorithm", "preset", "fresh_seeds", "require")}
+        return Changes.checked(fields | {"settings": settings(self.assignments), "seeds": self.seed or self.seeds})
 
 
 NO_FLAGS = RunFlags()
@@ -86,6 +74,4 @@ def value_of(key: str, text: str) -> Any:
 
 
 def settings(assignments: tuple[str, ...]) -> dict[str, Any]:
-    return {
-        key: value_of(key, text) for key, text in (split("--set", assignment) for assignment in assignments)
-    }
+    return {key: value_of(key, text) for key, text in (split("--set", assignment) for assignment in assignments)}

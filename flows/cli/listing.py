@@ -50,9 +50,7 @@ def settings_of(name: str) -> list[tuple[str, Any, str]]:
         return _fields(catalog.options_model(name), "problem.")
     if not re.search(r"-v\d+$|:", name):
         raise unknown("name", name, [*built_in(), *BUILT_IN, *ALGORITHMS])
-    return [
-        (f"problem.{option}", None, "An option of the environment.") for option in catalog.option_names(name)
-    ]
+    return [(f"problem.{option}", None, "An option of the environment.") for option in catalog.option_names(name)]
 
 
 def shown(value: Any) -> str:
@@ -62,8 +60,7 @@ def shown(value: Any) -> str:
 def _fields(model: Any, prefix: str) -> list[tuple[str, Any, str]]:
     fields = sorted(model.model_fields.items(), key=lambda item: item[0] == "checkpoint_every")
     return [
-        (prefix + key, None if field.is_required() else field.default, field.description or "")
-        for key, field in fields
+        (prefix + key, None if field.is_required() else field.default, field.description or "") for key, field in fields
     ]
 
 

@@ -17,9 +17,7 @@ from tasks.store import StoreError, redacted
 
 def as_command(command: Callable[[], int]) -> NoReturn:
     gc.set_threshold(1_000_000)  # the imports make millions of objects that never become garbage
-    sys.path.append(
-        str(Path.cwd())
-    )  # for the user's own modules; last, so that it cannot replace our packages
+    sys.path.append(str(Path.cwd()))  # for the user's own modules; last, so that it cannot replace our packages
     for stop in signal.SIGINT, signal.SIGTERM:
         signal.signal(stop, signal.default_int_handler)
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]

@@ -86,9 +86,7 @@ def rerun(
     return show_reports(reports, original.store, json)
 
 
-def resume(
-    run: str, /, *, trust_code: TrustFlag = False, store: StoreFlag = None, json: JsonFlag = False
-) -> int:
+def resume(run: str, /, *, trust_code: TrustFlag = False, store: StoreFlag = None, json: JsonFlag = False) -> int:
     """Finish an interrupted run, from its last checkpoint.
 
     Parameters

@@ -109,23 +109,17 @@ def tune(
 
 def picture_path(output: Path | None, store: Store, kind: str) -> Path:
     if output and (output.suffix.lower() not in (".png", ".svg", ".pdf") or not output.parent.is_dir()):
-        raise InputError(
-            f"--output cannot be {output}: it should be a .png, .svg or .pdf file in a folder that exists"
-        )
+        raise InputError(f"--output cannot be {output}: it should be a .png, .svg or .pdf file in a folder that exists")
     return output.absolute() if output else store.folder / "pictures" / f"{kind}-{uuid4().hex[:8]}.png"
 
 
-def _show_ranking(
-    reports: list[Report], metric: str | None, picture: Path, store: Store, as_json: bool
-) -> int:
+def _show_ranking(reports: list[Report], metric: str | None, picture: Path, store: Store, as_json: bool) -> int:
     from tasks.tracking.lookup import compare_link
 
     if as_json:
         return show_reports(reports, store, as_json)
     first = metric or shared_headline([report.metrics for report in reports])
-    metrics = list(
-        dict.fromkeys([first, *["training_return"] * any("training_return" in r.metrics for r in reports)])
-    )
+    metrics = list(dict.fromkeys([first, *["training_return"] * any("training_return" in r.metrics for r in reports)]))
     rows = (
         [
             r.name,

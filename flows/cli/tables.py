@@ -67,9 +67,7 @@ def show_notes(reports: Sequence[Report]) -> None:
 def show_links(reports: Sequence[Report], store: Store) -> None:
     from tasks.tracking.lookup import run_link, runs_link
 
-    stored = [
-        (report.experiment_id, report.run_id) for report in reports if report.experiment_id and report.run_id
-    ]
+    stored = [(report.experiment_id, report.run_id) for report in reports if report.experiment_id and report.run_id]
     if len(stored) == 1:
         write(f"\n{to_look(store)}\n  {run_link(store, *stored[0])}")
     elif stored:

@@ -52,9 +52,7 @@ def runs(
     matching = (
         run
         for run in experiment_runs(
-            opened,
-            status and status.upper(),
-            page_size=100 if limit and not (name or problem or metric) else 2000,
+            opened, status and status.upper(), page_size=100 if limit and not (name or problem or metric) else 2000
         )
         if name.lower() in run.name.lower()
         and problem.lower() in run.tags[tags.PROBLEM].lower()
@@ -129,11 +127,7 @@ def show(run: str, /, *, store: StoreFlag = None, json: JsonFlag = False) -> Non
 
 
 def compare(
-    *runs: str,
-    metric: MetricFlag = None,
-    output: PictureFlag = None,
-    store: StoreFlag = None,
-    json: JsonFlag = False,
+    *runs: str, metric: MetricFlag = None, output: PictureFlag = None, store: StoreFlag = None, json: JsonFlag = False
 ) -> None:
     """Compare runs, and say whether a difference is more than luck.
 

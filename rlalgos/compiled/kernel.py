@@ -41,9 +41,7 @@ def kernel(function: F) -> F:
 def track(function: Callable[..., Any]) -> set[str]:
     """Record the source of a compiled function's module, and of the compiled modules that it imports from."""
     if function.__module__ not in _sources:
-        imported = (
-            getattr(inspect.getmodule(value), "__name__", "") for value in function.__globals__.values()
-        )
+        imported = (getattr(inspect.getmodule(value), "__name__", "") for value in function.__globals__.values())
         inlined = [_sources[name] for name in imported if name in _sources]
         _sources[function.__module__] = {_source(function)}.union(*inlined)
     return _sources[function.__module__]

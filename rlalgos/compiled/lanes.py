@@ -39,9 +39,7 @@ def _operation(emit: Callable[..., Any], result: Any = _LANES) -> Any:
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         vectors = [
-            value
-            if kind == _LANES
-            else _splat(builder, context.cast(builder, value, kind, types.float32), _FLOATS)
+            value if kind == _LANES else _splat(builder, context.cast(builder, value, kind, types.float32), _FLOATS)
             for kind, value in zip(signature.args, arguments, strict=True)
         ]
         return emit(builder, *vectors)
@@ -56,9 +54,7 @@ def _operation(emit: Callable[..., Any], result: Any = _LANES) -> Any:
 
 def _call(builder: Any, name: str, *vectors: Any) -> Any:
     kind = ir.FunctionType(_FLOATS, [_FLOATS] * len(vectors))
-    return builder.call(
-        cgutils.get_or_insert_function(builder.module, kind, f"llvm.{name}.v{WIDTH}f32"), vectors
-    )
+    return builder.call(cgutils.get_or_insert_function(builder.module, kind, f"llvm.{name}.v{WIDTH}f32"), vectors)
 
 
 def _is_set(builder: Any, flags: Any) -> Any:
@@ -90,21 +86,15 @@ maximum = _operation(lambda code, a, b: code.select(code.fcmp_ordered(">", a, b)
 minimum = _operation(lambda code, a, b: code.select(code.fcmp_ordered("<", a, b), a, b))
 where = _operation(lambda code, flags, a, b: code.select(_is_set(code, flags), a, b))
 any_set = _operation(
-    lambda builder, flags: cgutils.is_true(
-        builder, builder.bitcast(_is_set(builder, flags), ir.IntType(WIDTH))
-    ),
+    lambda builder, flags: cgutils.is_true(builder, builder.bitcast(_is_set(builder, flags), ir.IntType(WIDTH))),
     types.boolean,
 )
 total = _operation(
-    lambda code, a: reduce(
-        code.fadd, (code.extract_element(a, ir.IntType(32)(lane)) for lane in range(WIDTH))
-    ),
+    lambda code, a: reduce(code.fadd, (code.extract_element(a, ir.IntType(32)(lane)) for lane in range(WIDTH))),
     types.float32,
 )
 _power_of_two = _operation(  # of a whole number, by writing a float's exponent field
-    lambda code, n: code.bitcast(
-        code.shl(code.add(code.fptosi(n, _INTEGERS), _INTEGERS(127)), _INTEGERS(23)), _FLOATS
-    )
+    lambda code, n: code.bitcast(code.shl(code.add(code.fptosi(n, _INTEGERS), _INTEGERS(127)), _INTEGERS(23)), _FLOATS)
 )
 
 

@@ -15,9 +15,7 @@ TRAINING, EVALUATION, SELECTION = range(3)
 
 
 def generators(seeds: Sequence[int], stream: int = TRAINING) -> Array:
-    return np.array(
-        [np.random.SeedSequence(s, spawn_key=[stream]).generate_state(1, np.uint64) for s in seeds]
-    )
+    return np.array([np.random.SeedSequence(s, spawn_key=[stream]).generate_state(1, np.uint64) for s in seeds])
 
 
 @inline

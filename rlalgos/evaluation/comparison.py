@@ -50,9 +50,7 @@ def bootstrap(scores: Array, statistic: Callable[..., Any]) -> Estimate:
 def contrasts(runs: Sequence[Array]) -> list[Contrast]:
     """Mann and Whitney's test on each pair of runs, with Holm's correction."""
     pairs = list(combinations(range(len(runs)), 2))
-    rounded = [
-        np.array([float(f"{score:.10g}") for score in run]) for run in runs
-    ]  # a solver's noise is no lead
+    rounded = [np.array([float(f"{score:.10g}") for score in run]) for run in runs]  # a solver's noise is no lead
     tests = [stats.mannwhitneyu(rounded[first], rounded[second]) for first, second in pairs]
     raw = np.nan_to_num([test.pvalue for test in tests], nan=1.0)
     order, corrected = np.argsort(raw), np.empty(len(pairs))

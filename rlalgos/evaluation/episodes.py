@@ -20,9 +20,7 @@ ENVIRONMENTS_AT_ONCE = 10
 """Of those that are stepped one by one. Each plays on until the last is done, so fewer waste less."""
 
 
-def score_networks(
-    problem: Control, tables: PerSeed, seeds: Sequence[int], stream: int = EVALUATION
-) -> list[Metrics]:
+def score_networks(problem: Control, tables: PerSeed, seeds: Sequence[int], stream: int = EVALUATION) -> list[Metrics]:
     rngs = generators(seeds, stream)
     returns = {"return_greedy": mean_returns(problem, tables, GREEDY, rngs)}
     if tables["stochastic"].any():
@@ -34,9 +32,7 @@ def score_networks(
 
 def mean_returns(problem: Control, tables: PerSeed, behaviour: Behaviour, rngs: Array) -> Array:
     network, weights = Network.from_tables(tables)
-    together, episodes = (
-        (SEEDS_AT_ONCE, EPISODES) if problem.dynamics == "cartpole" else (1, ENVIRONMENTS_AT_ONCE)
-    )
+    together, episodes = (SEEDS_AT_ONCE, EPISODES) if problem.dynamics == "cartpole" else (1, ENVIRONMENTS_AT_ONCE)
     totals = np.zeros(len(weights))
     for first in range(0, len(weights), together):
         rows = slice(first, first + together)

@@ -44,7 +44,7 @@ class Judge:
         metrics = {"value": value, "optimal_value": optimum.start_value, "gap": gap}
         metrics["max_gap"] = (optimum.v[covered] - result.values[covered]).max(initial=0)
         if mdp.discount == 1:
-            metrics["never_ends"] = result.never_ends[mdp.start > 0].any()
+            metrics["never_ends"] = bool(result.never_ends[mdp.start > 0].any())
         metrics["solved"] = gap <= self._allowed_gap
         if mdp.maze and mdp.deterministic:
             shortest = metrics["shortest_path_length"] = mdp.maze.shortest_path_length
@@ -74,9 +74,7 @@ class Judge:
                     "optimal_value": self.optimum.start_value,
                 }
                 if "policy" not in own:
-                    metrics |= (
-                        self._prediction(own, sampled[key]) if "v" in own else self._baseline(own["pi"])
-                    )
+                    metrics |= self._prediction(own, sampled[key]) if "v" in own else self._baseline(own["pi"])
             if "long_run" in own:
                 metrics |= self._simulation(own)
             scores.append(finite(metrics | {name: table for name, table in own.items() if table.ndim == 0}))
@@ -94,10 +92,7 @@ class Judge:
         chance, chain = mdp.per_state(np.add, pi * maze.goals[maze.floor][mdp.next_state]), mdp.chain(pi)
         for _ in range(int(maze.shortest_path_length) - 1):
             chance = chain @ chance
-        return {
-            "shortest_path_length": maze.shortest_path_length,
-            "shortest_path_chance": float(mdp.at_start(chance)),
-        }
+        return {"shortest_path_length": maze.shortest_path_length, "shortest_path_chance": float(mdp.at_start(chance))}
 
     def _simulation(self, own: PerSeed) -> Metrics:
         return {

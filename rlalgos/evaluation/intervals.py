@@ -18,9 +18,7 @@ def mean_interval(values: Array) -> tuple[Array, Array, Array]:
         equal = np.nanmin(values, axis=0) == np.nanmax(values, axis=0)
         mean = np.where(equal, np.nanmin(values, axis=0), mean)
         half = (
-            special.stdtrit(count - 1, 0.975)
-            * np.where(equal, 0, np.nanstd(values, axis=0, ddof=1))
-            / np.sqrt(count)
+            special.stdtrit(count - 1, 0.975) * np.where(equal, 0, np.nanstd(values, axis=0, ddof=1)) / np.sqrt(count)
         )
     return mean, mean - half, mean + half
 

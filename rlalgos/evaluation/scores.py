@@ -41,9 +41,7 @@ def score(setup: Setup, learned: Learned) -> Scores:
         metrics["threshold"] = setup.problem.threshold
     name = shared_headline(seeds)
     best = max(
-        healthy,
-        key=lambda row: goodness(name, seeds[row][name]) if name in seeds[row] else -np.inf,
-        default=None,
+        healthy, key=lambda row: goodness(name, seeds[row][name]) if name in seeds[row] else -np.inf, default=None
     )
     if best is not None:
         metrics["best_seed"] = learned.seeds[best]
@@ -65,9 +63,7 @@ def _score_rows(problem: Problem, learned: Learned, rows: list[int], stream: int
     if isinstance(problem, Control):
         return [finite(metrics) for metrics in score_networks(problem, tables, seeds, stream)]
     dust = problem.dust(tables["robot"][:, None].copy(), VACUUM_EPISODES, generators(seeds, stream))[:, 0]
-    return [
-        finite({"dust": d, "forward": p, "turn": r}) for d, (p, r) in zip(dust, tables["robot"], strict=True)
-    ]
+    return [finite({"dust": d, "forward": p, "turn": r}) for d, (p, r) in zip(dust, tables["robot"], strict=True)]
 
 
 def _training_metrics(learned: Learned, row: int) -> Metrics:
@@ -81,13 +77,9 @@ def _training_metrics(learned: Learned, row: int) -> Metrics:
 
 def _diverged(tables: PerSeed) -> Array:
     """−inf is a dead end's true value, and an error bound may be infinite. Any other such entry is a fault."""
-    floats = {
-        name: table.reshape(len(table), -1) for name, table in tables.items() if table.dtype.kind == "f"
-    }
-    faults = [
-        np.isnan(t) if name in ("q", "v", "error_bound") else ~np.isfinite(t) for name, t in floats.items()
-    ]
-    return np.hstack([np.zeros((len(next(iter(tables.values()))), 1), bool), *faults]).any(axis=1)
+    floats = {name: table.reshape(len(table), -1) for name, table in tables.items() if table.dtype.kind == "f"}
+    faults = [np.isnan(t) if name in ("q", "v", "error_bound") else ~np.isfinite(t) for name, t in floats.items()]
+    return np.asarray(np.hstack([np.zeros((len(next(iter(tables.values()))), 1), bool), *faults]).any(axis=1))
 
 
 def _summary(seeds: Sequence[Mapping[str, float]]) -> Metrics:

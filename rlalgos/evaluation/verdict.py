@@ -36,9 +36,7 @@ def verdict(original: Outcome, rerun: Outcome, changes: Sequence[str]) -> Verdic
         return Verdict("different", f"{difference}, on the same code, libraries and machine.")
     if disagreement := next(_disagreements(original, rerun, rows), None):
         return Verdict("different", f"{difference}, and {disagreement}. What changed: {'; '.join(changes)}.")
-    return Verdict(
-        "consistent", f"The scores agree within the seeds' spread. What changed: {'; '.join(changes)}."
-    )
+    return Verdict("consistent", f"The scores agree within the seeds' spread. What changed: {'; '.join(changes)}.")
 
 
 def _differences(original: Outcome, rerun: Outcome, rows: list[int]) -> Iterator[str]:
@@ -62,9 +60,7 @@ def _disagreements(original: Outcome, rerun: Outcome, rows: list[int]) -> Iterat
             for run in (original.scores, [original.scores[row] for row in rows], rerun.scores)
         )
         if len(old) and len(new):
-            spread = sum(
-                values.var(ddof=1) for values in (every, new if len(new) > 1 else every) if len(values) > 1
-            )
+            spread = sum(values.var(ddof=1) for values in (every, new if len(new) > 1 else every) if len(values) > 1)
             if abs(old.mean() - new.mean()) > STANDARD_ERRORS * (spread / len(new)) ** 0.5 + 1e-6 * (
                 1 + abs(old.mean())
             ):

@@ -50,9 +50,7 @@ class Choices(Model):
     def _check_seeds(cls, seeds: int | tuple[int, ...] | None) -> int | tuple[int, ...] | None:
         if seeds is not None and not 1 <= (seeds if isinstance(seeds, int) else len(seeds)) <= MOST_SEEDS:
             raise ValueError(f"there should be 1 to {MOST_SEEDS:,} seeds")
-        if isinstance(seeds, tuple) and not (
-            len(set(seeds)) == len(seeds) and 0 <= min(seeds) <= max(seeds) < 2**53
-        ):
+        if isinstance(seeds, tuple) and not (len(set(seeds)) == len(seeds) and 0 <= min(seeds) <= max(seeds) < 2**53):
             raise ValueError("seeds should all differ, and be from 0 to 2⁵³ − 1")
         return seeds
 
@@ -60,12 +58,8 @@ class Choices(Model):
     @classmethod
     def _check_requirements(cls, require: Any) -> Any:
         require = [require] if isinstance(require, str) else require or ()
-        if not isinstance(require, list | tuple) or not all(
-            _REQUIREMENT.fullmatch(str(check)) for check in require
-        ):
-            raise ValueError(
-                "each should be a metric, one of >= <= > < ==, and a number, as in 'solved>=0.9'"
-            )
+        if not isinstance(require, list | tuple) or not all(_REQUIREMENT.fullmatch(str(check)) for check in require):
+            raise ValueError("each should be a metric, one of >= <= > < ==, and a number, as in 'solved>=0.9'")
         return require
 
     def missed(self, metrics: Mapping[str, float]) -> list[str]:

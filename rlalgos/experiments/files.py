@@ -25,9 +25,7 @@ def read_experiment(path: Path) -> Experiment:
     with located(path):
         fields = read_yaml(path) if path.suffix.lower() in (".yaml", ".yml") else None
         if not isinstance(fields, dict) or "transitions" in fields:
-            raise InputError(
-                "this is not an experiment in YAML. For a problem file, use --problem and --algorithm"
-            )
+            raise InputError("this is not an experiment in YAML. For a problem file, use --problem and --algorithm")
         fields = {key: value for key, value in fields.items() if value is not None}
         return anchored(Experiment.checked({"name": path.stem} | fields), path.parent)
 
@@ -51,10 +49,6 @@ def input_files(experiment: Experiment) -> dict[str, Path]:
 def anchored(experiment: Experiment, folder: Path) -> Experiment:
     """The experiment with absolute paths."""
     if algorithms.is_file(experiment.algorithm):  # first, since only its code says which settings are files
-        experiment = experiment.with_parameters(
-            {"algorithm": str((folder / experiment.algorithm).absolute())}
-        )
+        experiment = experiment.with_parameters({"algorithm": str((folder / experiment.algorithm).absolute())})
     paths = input_files(experiment).items()
-    return experiment.with_parameters(
-        {key: str((folder / path.expanduser()).absolute()) for key, path in paths}
-    )
+    return experiment.with_parameters({key: str((folder / path.expanduser()).absolute()) for key, path in paths})

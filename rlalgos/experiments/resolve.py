@@ -40,16 +40,12 @@ class Setup:
     settings: AlgorithmSettings
 
 
-def plan(
-    experiments: Sequence[str | Experiment], changes: Changes, folder: Path = Path()
-) -> list[Experiment]:
+def plan(experiments: Sequence[str | Experiment], changes: Changes, folder: Path = Path()) -> list[Experiment]:
     """A suite: names, files or experiments, changed by the flags and resolved. Paths are relative to `folder`."""
     chosen = [_switched(experiment, changes, folder) for experiment in _chosen(experiments, changes, folder)]
     for key in changes.settings:
         if not any(_takes(experiment, key) for experiment in chosen):
-            raise unknown(
-                "key", key, dict.fromkeys(key for experiment in chosen for key in _keys(experiment))
-            )
+            raise unknown("key", key, dict.fromkeys(key for experiment in chosen for key in _keys(experiment)))
     if changes.preset and not any(experiment.algorithm in _textbook() for experiment in chosen):
         raise InputError(f"the preset {changes.preset} exists only for {', '.join(_textbook())}")
     return [set_up(_changed(experiment, changes, folder)).experiment for experiment in chosen]
@@ -63,20 +59,14 @@ def set_up(experiment: Experiment) -> Setup:
     problem, name = loaded.problem, experiment.title
     with located(name):
         if not catalog.kinds_of(problem) & set(algorithm.PROBLEMS):
-            raise InputError(
-                f"{experiment.algorithm} does not fit {spec.source}. These do: {_fitting(experiment)}"
-            )
+            raise InputError(f"{experiment.algorithm} does not fit {spec.source}. These do: {_fitting(experiment)}")
         defaults = algorithm.defaults(problem) if hasattr(algorithm, "defaults") else {}
         settings = algorithm.Settings.checked(defaults | experiment.settings)
         seeds = experiment.seed_list if getattr(algorithm, "RANDOM", True) else experiment.seed_list[:1]
         _check_size(problem, settings, len(seeds))
         if hasattr(algorithm, "check"):
             algorithm.check(problem, settings)
-        if (
-            isinstance(problem, Mdp)
-            and (endings := planner_of(problem).endings)
-            and problem.start[endings.dead].any()
-        ):
+        if isinstance(problem, Mdp) and (endings := planner_of(problem).endings) and problem.start[endings.dead].any():
             raise InputError("at discount 1 no policy is sure to end from the start. Use a discount below 1")
     resolved = {
         "name": name,
@@ -85,40 +75,29 @@ def set_up(experiment: Experiment) -> Setup:
         "discount": problem.discount,
         "seeds": seeds,
     }
-    return Setup(
-        Experiment.checked(experiment.model_dump() | resolved), problem, loaded.label, algorithm, settings
-    )
+    return Setup(Experiment.checked(experiment.model_dump() | resolved), problem, loaded.label, algorithm, settings)
 
 
 def _chosen(experiments: Sequence[str | Experiment], changes: Changes, folder: Path) -> list[Experiment]:
     if not experiments and (changes.problem or changes.algorithm):
         if not (changes.problem and changes.algorithm):
             raise InputError("give both --problem and --algorithm, or name an experiment to change")
-        return [
-            anchored(Experiment.checked({"problem": changes.problem, "algorithm": changes.algorithm}), folder)
-        ]
+        return [anchored(Experiment.checked({"problem": changes.problem, "algorithm": changes.algorithm}), folder)]
     entries = [each for entry in experiments or CORE for each in (built_in() if entry == "all" else [entry])]
     return [
-        entry
-        if isinstance(entry, Experiment)
-        else find_experiment(str(folder / entry) if is_file(entry) else entry)
+        entry if isinstance(entry, Experiment) else find_experiment(str(folder / entry) if is_file(entry) else entry)
         for entry in entries
     ]
 
 
 def _switched(experiment: Experiment, changes: Changes, folder: Path) -> Experiment:
     """With another problem or algorithm, which keeps those of the experiment's settings that it has too."""
-    problem, algorithm = (
-        changes.problem or experiment.problem.source,
-        changes.algorithm or experiment.algorithm,
-    )
+    problem, algorithm = (changes.problem or experiment.problem.source, changes.algorithm or experiment.algorithm)
     if (problem, algorithm) == (experiment.problem.source, experiment.algorithm):
         return experiment
     bare = experiment.model_dump() | {"name": "", "problem": problem, "algorithm": algorithm, "settings": {}}
     switched = anchored(Experiment.checked(bare), folder)
-    return switched.with_parameters(
-        {key: v for key, v in experiment.parameters().items() if _takes(switched, key)}
-    )
+    return switched.with_parameters({key: v for key, v in experiment.parameters().items() if _takes(switched, key)})
 
 
 def _changed(experiment: Experiment, changes: Changes, folder: Path) -> Experiment:
@@ -156,9 +135,7 @@ def _takes(experiment: Experiment, key: str) -> bool:
 
 def _fitting(experiment: Experiment) -> str:
     spec, fitting = experiment.problem, []
-    load = cache(
-        lambda networks: catalog.load(spec.source, spec.options, experiment.discount, [Control] * networks)
-    )
+    load = cache(lambda networks: catalog.load(spec.source, spec.options, experiment.discount, [Control] * networks))
     for name in ALGORITHMS:
         kinds = find_algorithm(name).PROBLEMS
         if catalog.kinds_of(load(Control in kinds).problem) & set(kinds):

@@ -32,9 +32,7 @@ def at_point(experiment: str | Experiment, changes: Changes, point: Mapping[str,
     """One experiment with some more flags. `algorithm` and `problem` may be among the keys."""
     switches = {key: str(value) for key, value in point.items() if key in ("algorithm", "problem")}
     settings = changes.settings | {key: value for key, value in point.items() if key not in switches}
-    planned = plan(
-        [experiment] if experiment else [], changes.model_copy(update=switches | {"settings": settings})
-    )
+    planned = plan([experiment] if experiment else [], changes.model_copy(update=switches | {"settings": settings}))
     if len(planned) > 1:
         raise InputError("name one experiment, or give --problem and --algorithm")
     label = " ".join(
@@ -46,10 +44,7 @@ def at_point(experiment: str | Experiment, changes: Changes, point: Mapping[str,
 def grid_points(experiment: str, changes: Changes, grid: Mapping[str, Sequence[Any]]) -> list[Experiment]:
     if not 1 <= (count := math.prod(map(len, grid.values()))) <= MOST_POINTS:
         raise InputError(f"the grid has {count:,} points, and should have 1 to {MOST_POINTS:,}")
-    return [
-        at_point(experiment, changes, dict(zip(grid, values, strict=True)))
-        for values in product(*grid.values())
-    ]
+    return [at_point(experiment, changes, dict(zip(grid, values, strict=True))) for values in product(*grid.values())]
 
 
 def checked_range(base: Experiment, key: str, text: str) -> Range:

@@ -37,18 +37,14 @@ def maze_text(maze: Maze, actions: Array) -> str:
         return "\n".join(" ".join(row) for row in np.where(cells == " ", ".", cells))
     lines = ["+" + "---+" * cells.shape[1]]
     for row, right, down in zip(cells, maze.open_right, maze.open_down, strict=True):
-        lines.append(
-            "|" + "".join(f" {cell} {' ' if gap else '|'}" for cell, gap in zip(row, right, strict=True))
-        )
+        lines.append("|" + "".join(f" {cell} {' ' if gap else '|'}" for cell, gap in zip(row, right, strict=True)))
         lines.append("+" + "".join("   +" if gap else "---+" for gap in down))
     return "\n".join(lines)
 
 
 def _tiles(lines: list[str], above: int) -> Maze:
     # Where dots draw the floor, spaces are just indentation, and a short row is a mistake.
-    if any(mark in line for line in lines for mark in ".Ff") and not any(
-        " " in line.lstrip() for line in lines
-    ):
+    if any(mark in line for line in lines for mark in ".Ff") and not any(" " in line.lstrip() for line in lines):
         lines = textwrap.dedent("\n".join(lines)).split("\n")
         _check_widths(lines, above, len(lines[0]))
     grid = _grid([line.upper() for line in lines], above, "#. SGFH", LONGEST_SIDE, LONGEST_SIDE)
@@ -57,9 +53,7 @@ def _tiles(lines: list[str], above: int) -> Maze:
 
 
 def _moving_ai(lines: list[str], above: int) -> Maze:
-    header = re.fullmatch(
-        r"type\s+\w+\nheight\s+(\d+)\nwidth\s+(\d+)\nmap", "\n".join(lines[:4]), re.IGNORECASE
-    )
+    header = re.fullmatch(r"type\s+\w+\nheight\s+(\d+)\nwidth\s+(\d+)\nmap", "\n".join(lines[:4]), re.IGNORECASE)
     if not header:
         raise InputError("a MovingAI map begins with four lines: type, height, width and map")
     if len(lines) - 4 != int(header[1]) or len(lines) == 4:
@@ -80,13 +74,8 @@ def _drawn(lines: list[str], above: int) -> Maze:
         or grid.shape[1] != len(lines[0])
         or (len(lines[0]) - 1) % pitch
     ):
-        raise InputError(
-            "rows of posts and rows of cells should take turns, with the posts evenly spaced in full rows"
-        )
-    on_post_row, on_post_column = (
-        np.arange(len(grid))[:, None] % 2 == 0,
-        np.arange(grid.shape[1]) % pitch == 0,
-    )
+        raise InputError("rows of posts and rows of cells should take turns, with the posts evenly spaced in full rows")
+    on_post_row, on_post_column = (np.arange(len(grid))[:, None] % 2 == 0, np.arange(grid.shape[1]) % pitch == 0)
     misplaced = (
         (np.isin(grid, [b"+", b"-"]) & ~on_post_row)
         | ((grid == b"|") & ~on_post_column)
@@ -103,9 +92,7 @@ def _drawn(lines: list[str], above: int) -> Maze:
 
     cells = grid[1::2]
     starts, goals, holes = (marked(cells, mark) for mark in (b"S", b"G", b"H"))
-    maze = Maze(
-        np.ones_like(starts), cells[:, pitch::pitch] != b"|", ~marked(grid[2::2], b"-"), starts, goals, holes
-    )
+    maze = Maze(np.ones_like(starts), cells[:, pitch::pitch] != b"|", ~marked(grid[2::2], b"-"), starts, goals, holes)
     if starts.shape == (16, 16) and not (starts | goals).any():  # the micromouse rules fix both
         rows, columns = np.indices(starts.shape)
         centre = (abs(rows - 7.5) < 1) & (abs(columns - 7.5) < 1)
@@ -123,14 +110,10 @@ def _grid(lines: list[str], above: int, marks: str, most_rows: int, most_columns
     """The characters as (row, column), with spaces after short lines."""
     width = max(map(len, lines))
     if len(lines) > most_rows or width > most_columns:
-        raise InputError(
-            f"the maze is larger than {LONGEST_SIDE:,} × {LONGEST_SIDE:,} cells, which is the limit"
-        )
+        raise InputError(f"the maze is larger than {LONGEST_SIDE:,} × {LONGEST_SIDE:,} cells, which is the limit")
     stranger = re.compile(f"[^{re.escape(marks)}]")
     for number, line in enumerate(lines, above + 1):
         if found := stranger.search(line):
             known = " ".join(marks.replace(" ", ""))
             raise InputError(f"line {number}: {found[0]!r} in column {found.start() + 1} is none of {known}")
-    return np.frombuffer("".join(line.ljust(width) for line in lines).encode(), "S1").reshape(
-        len(lines), width
-    )
+    return np.frombuffer("".join(line.ljust(width) for line in lines).encode(), "S1").reshape(len(lines), width)

@@ -30,9 +30,7 @@ def parse_npz(data: bytes, actions_first: bool) -> MdpFile:
     if arrays is None:
         raise InputError(f"its arrays unpack to {unpacked / 2**30:.1f} GB, and the limit is 1 GB")
     if "transitions" not in arrays:
-        raise InputError(
-            f"it needs the arrays transitions and rewards, and has {', '.join(arrays) or 'none'}"
-        )
+        raise InputError(f"it needs the arrays transitions and rewards, and has {', '.join(arrays) or 'none'}")
     file = arrays_file(arrays["transitions"], arrays.get("rewards"), actions_first)
     return (
         replace(file, discount=float(_numbers("discount", arrays["discount"]).flat[0]))
@@ -61,17 +59,13 @@ def arrays_file(transitions: ArrayLike, rewards: ArrayLike | None, actions_first
             "or (action, state, next state) with --set problem.actions_first=true"
         )
     if not payoffs.ndim or payoffs.shape != chances.shape[: payoffs.ndim]:
-        raise InputError(
-            f"rewards has the shape {np.shape(rewards)}, and should have {given} or {chances.shape[:2]}"
-        )
+        raise InputError(f"rewards has the shape {np.shape(rewards)}, and should have {given} or {chances.shape[:2]}")
     possible = (chances != 0) & ~np.isnan(chances).all(axis=2, keepdims=True)
     possible[..., 0] |= (chances == 0).all(axis=2)  # so that a row of zeros is reported, and not dropped
     if possible.sum() > MOST_OUTCOMES:
         raise InputError(f"there are {possible.sum():,} outcomes, and the limit is {MOST_OUTCOMES:,}")
     index = possible.nonzero()
-    rows = Outcomes(
-        index[0], index[1], index[2], chances[index], payoffs[index[: payoffs.ndim]], index[0] < 0
-    )
+    rows = Outcomes(index[0], index[1], index[2], chances[index], payoffs[index[: payoffs.ndim]], index[0] < 0)
     return MdpFile(rows, [*map(str, range(chances.shape[0]))], tuple(map(str, range(chances.shape[1]))))
 
 

@@ -47,14 +47,10 @@ def parse_csv(data: bytes) -> MdpFile:
     table.refuse(rows.probability < 0, "a negative probability")
     if "terminal" in table:
         undeclared = (rows.next_state >= with_rows) & ~rows.ends
-        table.refuse(
-            undeclared, "the state {} has no rows, but this outcome is not marked terminal", "next_state"
-        )
+        table.refuse(undeclared, "the state {} has no rows, but this outcome is not marked terminal", "next_state")
     elif len(states) > with_rows:
         respelled = _respelled(list(states), with_rows)[rows.next_state]
-        table.refuse(
-            respelled, "the state {} has no rows, but one that is spelled almost like it has", "next_state"
-        )
+        table.refuse(respelled, "the state {} has no rows, but one that is spelled almost like it has", "next_state")
     return MdpFile(rows, list(states), tuple(actions) if has_actions else CHAIN_ACTIONS)
 
 
@@ -73,19 +69,13 @@ def _matrix(data: bytes) -> MdpFile:
         rows = [(line, row) for line, row in rows if any(row)]
         for above, beside in (0, 0), (1, 1), (1, 0), (0, 1):
             size = len(rows) - above
-            if (
-                size > 1
-                and all(len(row) == size + beside for _, row in rows)
-                and _is_numeric(rows[above][1][beside:])
-            ):
+            if size > 1 and all(len(row) == size + beside for _, row in rows) and _is_numeric(rows[above][1][beside:]):
                 names = rows[0][1][beside:] if above else [row[0] for _, row in rows] if beside else None
                 if above and beside and names != [row[0] for _, row in rows[1:]]:
                     raise InputError("the names above the matrix are not those beside it, in the same order")
                 if names and len(set(names)) < size:
                     raise InputError("two states of the matrix have the same name")
-                chain = chain_file(
-                    np.array([_probabilities(line, row[beside:]) for line, row in rows[above:]])
-                )
+                chain = chain_file(np.array([_probabilities(line, row[beside:]) for line, row in rows[above:]]))
                 return replace(chain, states=names or chain.states)
     raise InputError("no header with state, action, next_state, probability and reward, and no square matrix")
 

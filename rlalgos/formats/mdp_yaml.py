@@ -43,9 +43,7 @@ def read_yaml_mdp(path: Path) -> MdpFile:
         if choices in _NOTHING:
             continue
         with located(f"state {state}"):
-            choices = (
-                {CHAIN_ACTIONS[0]: choices} if isinstance(choices, list) else _mapping(choices, "actions")
-            )
+            choices = {CHAIN_ACTIONS[0]: choices} if isinstance(choices, list) else _mapping(choices, "actions")
         for action, outcomes in choices.items():
             with located(f"state {state}, action {action}"):
                 pair = states[name_of(state)], actions.setdefault(name_of(str(action)), len(actions))
@@ -63,7 +61,5 @@ def read_yaml_mdp(path: Path) -> MdpFile:
 
 def _mapping(value: Any, content: str) -> dict[str, Any]:
     if not isinstance(value, dict):
-        raise InputError(
-            f"expected a mapping of {content}, and found {repr(value)[:60] if value else 'nothing'}"
-        )
+        raise InputError(f"expected a mapping of {content}, and found {repr(value)[:60] if value else 'nothing'}")
     return value

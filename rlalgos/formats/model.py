@@ -26,9 +26,7 @@ class MdpFile:
         discount = self.discount if discount is None else discount
         if discount is None and self.actions == CHAIN_ACTIONS and not self.rows.reward.any():
             discount = 1.0  # there is nothing to discount
-        mdp = Mdp.of(
-            self.rows, self.states, self.actions, state_index(self.states, start or self.start), discount or 0
-        )
+        mdp = Mdp.of(self.rows, self.states, self.actions, state_index(self.states, start or self.start), discount or 0)
         if discount is None:
             raise InputError("the file gives no discount. Set one, as in --set discount=0.95")
         return mdp

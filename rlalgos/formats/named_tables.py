@@ -17,17 +17,13 @@ PAIR_TABLES, STATE_TABLES = ("q", "theta", "pi"), ("v", "long_run")
 
 def write_csv(path: Path, rows: Iterable[Sequence[object]]) -> None:
     with path.open("w", newline="", encoding="utf-8") as file:
-        csv.writer(file).writerows(
-            [inert(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
-        )
+        csv.writer(file).writerows([inert(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
 
 
 def best_actions(solution: Solution, state: int) -> list[str]:
     """The policy's action, then those that tie with it."""
     mdp, chosen = solution.mdp, solution.pairs[state]
-    tied = [
-        pair for pair in range(*mdp.first_pair[state : state + 2]) if pair != chosen and solution.ties[pair]
-    ]
+    tied = [pair for pair in range(*mdp.first_pair[state : state + 2]) if pair != chosen and solution.ties[pair]]
     return [mdp.actions[mdp.pair_action[pair]] for pair in [chosen, *tied]] if chosen >= 0 else []
 
 
@@ -46,16 +42,11 @@ def solution_rows(solution: Solution) -> Iterator[Sequence[object]]:
 
 
 def _chain_columns(chain: ChainAnalysis) -> dict[str, Array]:
-    columns = {
-        "class": chain.classes,
-        "stationary": chain.stationary,
-        "steps to absorption": chain.absorption_steps,
-    }
+    columns = {"class": chain.classes, "stationary": chain.stationary, "steps to absorption": chain.absorption_steps}
     if len(chain.closed) > 10 or chain.absorption is None:
         return columns
     return columns | {
-        f"ends in class {label}": chances
-        for label, chances in zip(chain.closed, chain.absorption.T, strict=True)
+        f"ends in class {label}": chances for label, chances in zip(chain.closed, chain.absorption.T, strict=True)
     }
 
 

@@ -42,7 +42,7 @@ def named_policy(policy: Mapping[str, str | Mapping[str, float]], mdp: Mdp) -> A
         if faulty.any():
             raise InputError(f"state {rows[faulty.argmax()][0]}: {cause}")
 
-    states, actions = (([row[column] for row in rows], np.arange(len(rows))) for column in (0, 1))
+    states, actions = (([str(row[column]) for row in rows], np.arange(len(rows))) for column in (0, 1))
     return _policy(mdp, states, actions, np.array([row[2] for row in rows], float), refuse)
 
 
@@ -53,7 +53,7 @@ def _policy(
     chance: Array,
     refuse: Callable[[Array, str], None],
 ) -> Array:
-    """`states` and `actions` are names, and which of them each row has. A state that is never reached may be missing."""
+    """`states` and `actions` are names, and which of them each row has. Unreached states may be missing."""
     state = _indices("state", mdp.states, *states, refuse)
     action = _indices("action", mdp.actions, *actions, refuse)
     used = ~mdp.terminal[state] & (chance != 0)
@@ -74,10 +74,8 @@ def _policy(
     pi = np.divide(pi, total[mdp.pair_state], where=pi > 0, out=only_choice.astype(float))
     reached = np.isfinite(steps_to(mdp.chain(pi).T, mdp.start > 0))
     if (missing := reached & ~mdp.terminal & (mdp.per_state(np.add, pi) == 0)).any():
-        raise InputError(
-            f"the policy reaches {listed([mdp.states[s] for s in missing.nonzero()[0]])}, but has no action there"
-        )
-    return pi
+        raise InputError(f"the policy reaches {listed(mdp.names(missing))}, but has no action there")
+    return np.asarray(pi)
 
 
 def _indices(

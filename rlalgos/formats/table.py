@@ -51,20 +51,14 @@ class Header:
 
 
 def _check_header(
-    line: int,
-    cells: Sequence[str],
-    keys: Sequence[str],
-    columns: Sequence[str | None],
-    names: Mapping[str, str],
+    line: int, cells: Sequence[str], keys: Sequence[str], columns: Sequence[str | None], names: Mapping[str, str]
 ) -> None:
     absent = [key for key, name in names.items() if name not in columns]
     for cell, key, column in zip(cells, keys, columns, strict=True):
         if column and columns.count(column) > 1:
             raise InputError(f"line {line}: there are two {column} columns")
         if not column and (near := get_close_matches(key, absent, n=1, cutoff=0.8)):
-            raise InputError(
-                f"line {line}: unknown column {cell.strip()!r}. Did you mean {names[near[0]]!r}?"
-            )
+            raise InputError(f"line {line}: unknown column {cell.strip()!r}. Did you mean {names[near[0]]!r}?")
 
 
 class Table:
@@ -87,9 +81,7 @@ class Table:
                     newlines_in_values=True,
                     invalid_row_handler=lambda row: "error" if row.text.strip(SEPARATORS + " ") else "skip",
                 ),
-                pyarrow.csv.ConvertOptions(
-                    column_types=dict.fromkeys(known, pa.string()), include_columns=known
-                ),
+                pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(known, pa.string()), include_columns=known),
             )
         except pa.ArrowInvalid as error:
             self._refuse_shape(error)
@@ -132,9 +124,7 @@ class Table:
     def flags(self, column: str) -> Array:
         cells, rows = _distinct(self._table[column])
         flags = [flag_of(cell) for cell in cells]
-        self.refuse(
-            np.array([flag is None for flag in flags])[rows], f"{column} is {{}}, not true or false", column
-        )
+        self.refuse(np.array([flag is None for flag in flags])[rows], f"{column} is {{}}, not true or false", column)
         return np.asarray(np.array(flags, bool)[rows])
 
     def refuse(self, faulty: Array, cause: str, column: str | None = None) -> None:
@@ -142,14 +132,8 @@ class Table:
         if faulty.any():
             row = int(faulty.argmax())
             known = [index for index, name in enumerate(self.header.columns) if name]
-            filled = (
-                line
-                for line, cells in self._lines()
-                if any(cells[i].strip() for i in known if i < len(cells))
-            )
-            cause = (
-                cause.replace("{}", repr(self._table[column][row].as_py().strip()), 1) if column else cause
-            )
+            filled = (line for line, cells in self._lines() if any(cells[i].strip() for i in known if i < len(cells)))
+            cause = cause.replace("{}", repr(self._table[column][row].as_py().strip()), 1) if column else cause
             raise InputError(f"line {next(islice(filled, row, None))}: {cause}")
 
     @cached_property
@@ -166,9 +150,7 @@ class Table:
             for cells in reader:
                 yield self.header.line + reader.line_num, cells
         except csv.Error as error:
-            raise InputError(
-                f"line {self.header.line + reader.line_num}: {error}. Is a quote left open?"
-            ) from None
+            raise InputError(f"line {self.header.line + reader.line_num}: {error}. Is a quote left open?") from None
 
     def _refuse_shape(self, error: Exception) -> NoReturn:
         for line, cells in self._lines():
@@ -187,9 +169,7 @@ def _array(column: Any) -> Array:
 
 
 def _mask(flags: Array) -> Any:
-    return pa.Array.from_buffers(
-        pa.bool_(), len(flags), [None, pa.py_buffer(np.packbits(flags, bitorder="little"))]
-    )
+    return pa.Array.from_buffers(pa.bool_(), len(flags), [None, pa.py_buffer(np.packbits(flags, bitorder="little"))])
 
 
 def _matches(column: Any, pattern: str) -> Array:

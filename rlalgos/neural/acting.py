@@ -6,19 +6,7 @@ import numpy as np
 
 from rlalgos.arrays import Array
 from rlalgos.compiled.kernel import inline, kernel
-from rlalgos.compiled.lanes import (
-    WIDTH,
-    Lanes,
-    exp,
-    full,
-    load,
-    maximum,
-    minimum,
-    noise,
-    rounded,
-    store,
-    where,
-)
+from rlalgos.compiled.lanes import WIDTH, Lanes, exp, full, load, maximum, minimum, noise, rounded, store, where
 from rlalgos.compiled.random import bits
 from rlalgos.neural.network import Layout, Network, forward
 

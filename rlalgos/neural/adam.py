@@ -16,9 +16,7 @@ def moments(weights: Array) -> Array:
 
 
 @kernel
-def descend(
-    weights: Array, moments: Array, gradients: Array, step: int, rate: float, max_norm: float
-) -> None:
+def descend(weights: Array, moments: Array, gradients: Array, step: int, rate: float, max_norm: float) -> None:
     """Take step number `step`, counted from 1. A gradient longer than `max_norm` is shortened first."""
     mean_bias, square_bias = 1 - MEAN_DECAY**step, 1 - SQUARE_DECAY**step
     for seed in range(len(weights)):

@@ -27,12 +27,7 @@ def _draws(rng: Array) -> Body:
 
 @inline
 def _either(flags: Lanes, a: Body, b: Body) -> Body:
-    return (
-        where(flags, a[0], b[0]),
-        where(flags, a[1], b[1]),
-        where(flags, a[2], b[2]),
-        where(flags, a[3], b[3]),
-    )
+    return (where(flags, a[0], b[0]), where(flags, a[1], b[1]), where(flags, a[2], b[2]), where(flags, a[3], b[3]))
 
 
 @template
@@ -73,10 +68,7 @@ def _play(
                 store(record, LAST, last * running)
                 store(record, LIVE, running)
                 if course.restart:
-                    body, running = (
-                        _either(running, after, reset(_draws(rng))),
-                        where(running, 1 - last, used),
-                    )
+                    body, running = (_either(running, after, reset(_draws(rng))), where(running, 1 - last, used))
                 else:
                     body, running = _either(running, after, body), running * (1 - last)
 

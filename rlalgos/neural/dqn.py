@@ -58,19 +58,13 @@ def loss(q: Tensor, actions: Tensor, targets: Tensor) -> Tensor:
 
 
 def exploring(network: Network, settings: Settings, state: PerSeed, step: int) -> Policy:
-    """ε-greedy. Dithering goes nowhere in a task that needs momentum, so an action may be held (Dabney et al., 2021)."""
-    epsilon = 1 + (settings.final_epsilon - 1) * min(
-        1.0, step / (settings.exploration_share * settings.steps)
-    )
+    """ε-greedy. Dithering builds no momentum, so an action may also be held (Dabney et al., 2021)."""
+    epsilon = 1 + (settings.final_epsilon - 1) * min(1.0, step / (settings.exploration_share * settings.steps))
     weights, actions = state["weights"].copy(), network.sizes[-1]
     holds, choice = uniforms(state["rng"], 2).T
     biases = network.layers(weights)[-1][..., -1]
-    biases[np.arange(len(weights)), (choice * actions).astype(int)] += 1e30 * (
-        holds < epsilon * settings.persistence
-    )
-    return policy_of(
-        network, actions, Behaviour(sample=False, epsilon=epsilon * (1 - settings.persistence)), weights
-    )
+    biases[np.arange(len(weights)), (choice * actions).astype(int)] += 1e30 * (holds < epsilon * settings.persistence)
+    return policy_of(network, actions, Behaviour(sample=False, epsilon=epsilon * (1 - settings.persistence)), weights)
 
 
 def check(problem: Control, settings: Settings) -> None:
@@ -81,12 +75,7 @@ def start(problem: Control, settings: Settings, seeds: Sequence[int]) -> PerSeed
     state = rollouts.start(problem, seeds, settings.environments)
     weights = Network.of(problem, settings, problem.actions).initial(state["rng"], output_gain=0.1)
     memory = replay.empty(len(seeds), settings.environments, _replay_length(settings), problem.features)
-    return state | {
-        "weights": weights,
-        "target": weights.copy(),
-        "moments": adam.moments(weights),
-        "replay": memory,
-    }
+    return state | {"weights": weights, "target": weights.copy(), "moments": adam.moments(weights), "replay": memory}
 
 
 def advance(problem: Control, settings: Settings, state: PerSeed, chunk: range) -> PerSeed:

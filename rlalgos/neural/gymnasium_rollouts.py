@@ -27,10 +27,7 @@ def play(problem: Control, policy: Policy, course: Course, state: PerSeed) -> Ro
     def reset(seed: int) -> None:
         if environments[seed] is None:
             environments[seed] = problem.environments(course.environments, course.time_limit)
-        observations[seed], running[seed] = (
-            environments[seed].reset(seed=draw_seed(state["rng"][seed]))[0],
-            True,
-        )
+        observations[seed], running[seed] = (environments[seed].reset(seed=draw_seed(state["rng"][seed]))[0], True)
 
     for seed in range(seeds):
         if not course.restart:

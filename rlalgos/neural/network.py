@@ -39,9 +39,7 @@ class Network:
     @classmethod
     @lru_cache(maxsize=8)
     def of(cls, problem: Control, settings: NetworkSettings, outputs: int) -> Self:
-        bounded = (
-            settings.rescale & (problem.low > -1e6) & (problem.high < 1e6) & (problem.low < problem.high)
-        )
+        bounded = settings.rescale & (problem.low > -1e6) & (problem.high < 1e6) & (problem.low < problem.high)
         low, high = np.where(bounded, problem.low, -1), np.where(bounded, problem.high, 1)
         sizes = (problem.features, *settings.hidden, outputs)
         return cls(sizes, settings.activation, 2 / (high - low), (low + high) / (low - high))
@@ -86,10 +84,7 @@ class Network:
         layers = self.layers(weights.copy())
         layers[0][..., -1] += (layers[0][..., :-1] * self.shift).sum(axis=-1)
         layers[0][..., :-1] *= self.scale
-        tables = {
-            "activation": np.full(len(weights), self.activation),
-            "stochastic": np.full(len(weights), stochastic),
-        }
+        tables = {"activation": np.full(len(weights), self.activation), "stochastic": np.full(len(weights), stochastic)}
         for index, layer in enumerate(layers):
             tables |= {f"weight_{index}": layer[..., :-1].copy(), f"bias_{index}": layer[..., -1].copy()}
         return tables
@@ -98,14 +93,10 @@ class Network:
     def from_tables(cls, tables: PerSeed) -> tuple[Self, Array]:
         """The inverse of `tables`: a network, and each seed's flat weights."""
         indices = takewhile(lambda index: f"weight_{index}" in tables, count())
-        layers = [
-            np.concatenate([tables[f"weight_{i}"], tables[f"bias_{i}"][..., None]], axis=2) for i in indices
-        ]
+        layers = [np.concatenate([tables[f"weight_{i}"], tables[f"bias_{i}"][..., None]], axis=2) for i in indices]
         features = layers[0].shape[2] - 1
         sizes = (features, *(layer.shape[1] for layer in layers))
-        network = cls(
-            sizes, tables["activation"][0].item(), *np.outer([1, 0], np.ones(features)).astype(np.float32)
-        )
+        network = cls(sizes, tables["activation"][0].item(), *np.outer([1, 0], np.ones(features)).astype(np.float32))
         return network, np.concatenate([layer.reshape(len(layer), -1) for layer in layers], axis=1)
 
 

@@ -42,9 +42,7 @@ class Settings(SteppedSettings):
     """Longer gradients are shortened to this."""
 
 
-def actor_loss(
-    settings: Settings, logits: Tensor, actions: Tensor, old_log: Tensor, advantage: Tensor
-) -> Tensor:
+def actor_loss(settings: Settings, logits: Tensor, actions: Tensor, old_log: Tensor, advantage: Tensor) -> Tensor:
     ratio = (autograd.log_probability(logits, actions) - old_log).exp()
     objective = (ratio * advantage).minimum(ratio.clamp(1 - settings.clip, 1 + settings.clip) * advantage)
     if settings.entropy_bonus:
@@ -57,9 +55,7 @@ def critic_loss(values: Tensor, returns: Tensor) -> Tensor:
 
 
 @kernel
-def estimate_advantages(
-    rows: Array, values: Array, discount: float, gae_lambda: float, advantages: Array
-) -> None:
+def estimate_advantages(rows: Array, values: Array, discount: float, gae_lambda: float, advantages: Array) -> None:
     """A(t) = δ(t) + γλ·A(t + 1). The step between two episodes is not live, which breaks the sum there."""
     seeds, times, environments = values.shape
     for seed in range(seeds):
@@ -75,9 +71,7 @@ def estimate_advantages(
 def check(problem: Control, settings: Settings) -> None:
     rollouts.check_size(problem, settings.environments, settings.rollout_steps)
     if settings.minibatches > settings.chunk():
-        raise InputError(
-            f"minibatches should be at most environments × rollout_steps, here {settings.chunk()}"
-        )
+        raise InputError(f"minibatches should be at most environments × rollout_steps, here {settings.chunk()}")
 
 
 def start(problem: Control, settings: Settings, seeds: Sequence[int]) -> PerSeed:
@@ -101,19 +95,14 @@ def advance(problem: Control, settings: Settings, state: PerSeed, chunk: range) 
     for _ in range(settings.epochs):
         for batch in _minibatches(samples, settings.minibatches, state["rng"]):
             step += 1
-            inputs, (actions, old_log, advantages, returns, live) = (
-                batch[:, :-5],
-                batch[:, -5:].swapaxes(0, 1),
-            )
+            inputs, (actions, old_log, advantages, returns, live) = (batch[:, :-5], batch[:, -5:].swapaxes(0, 1))
             share = live / live.shape[1]
             for name, network, loss, blocks in (
                 ("actor", actor, partial(actor_loss, settings), (actions, old_log, advantages, share)),
                 ("critic", critic, critic_loss, (returns, share)),
             ):
                 gradient = autograd.gradient(network, state[name], autograd.blocks_of(inputs, *blocks), loss)
-                adam.descend(
-                    state[name], state[f"{name}_moments"], gradient, step, rate, settings.max_gradient_norm
-                )
+                adam.descend(state[name], state[f"{name}_moments"], gradient, step, rate, settings.max_gradient_norm)
     return rollouts.tally(state)
 
 
@@ -137,9 +126,7 @@ def _samples(problem: Control, settings: Settings, state: PerSeed, rows: Array) 
 
     inputs, actions, live = flat[:, RECORD_ROWS:, :count], flat[:, ACTION, :count], flat[:, LIVE, :count]
     taken = autograd.blocks_of(inputs, actions)
-    old_log = autograd.evaluate(
-        Network.policy(problem, settings), state["actor"], taken, autograd.log_probability
-    )
+    old_log = autograd.evaluate(Network.policy(problem, settings), state["actor"], taken, autograd.log_probability)
     lives = live.sum(axis=1, keepdims=True).clip(min=1)
     centred = (advantages - advantages.sum(axis=1, keepdims=True) / lives) * live
     normalised = centred / (np.sqrt(np.square(centred).sum(axis=1, keepdims=True) / lives) + 1e-8)

@@ -113,11 +113,7 @@ def _credit(packs: Array, lengths: Array, discount: float) -> None:
         for time in range(lengths[pack]):
             record = packs[pack, time]
             deviation = (load(record, REWARD) - origin) * load(record, LIVE)  # exactly 0 if all are equal
-            counts, sums, squares = (
-                counts + load(record, LIVE),
-                sums + deviation,
-                squares + deviation * deviation,
-            )
+            counts, sums, squares = (counts + load(record, LIVE), sums + deviation, squares + deviation * deviation)
     steps, shift = total(counts), total(sums) / total(counts)
     spread = math.sqrt(max(total(squares) / steps - shift**2, 0.0))
     mean, factor = origin + shift, 0.0 if spread == 0 else 1 / (spread * steps)

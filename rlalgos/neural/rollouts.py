@@ -23,9 +23,7 @@ _EARNED, _EPISODES, _RETURNS, _STEPS = range(4)
 
 def check_size(problem: Control, environments: int, steps: int) -> None:
     if max(environments, WIDTH) * steps * (RECORD_ROWS + problem.features) > MOST_NUMBERS:
-        raise InputError(
-            f"{environments:,} environments × {steps:,} steps would take over 1 GB for each seed"
-        )
+        raise InputError(f"{environments:,} environments × {steps:,} steps would take over 1 GB for each seed")
 
 
 def start(problem: Control, seeds: Sequence[int], environments: int) -> PerSeed:
@@ -49,9 +47,7 @@ def play(problem: Control, policy: Policy, course: Course, state: PerSeed) -> Ro
         records = np.empty((*packs, course.steps + 1, RECORD_ROWS + problem.features, WIDTH), np.float32)
         records[:, :, -1] = 0
         rollout = Rollout(records, np.empty(packs, np.int64))
-        compiled_rollouts.PLAY[problem.dynamics](
-            policy, course, Worlds(state["rng"], state["lanes"]), rollout
-        )
+        compiled_rollouts.PLAY[problem.dynamics](policy, course, Worlds(state["rng"], state["lanes"]), rollout)
     else:
         rollout = gymnasium_rollouts.play(problem, policy, course, state)
     _add_up(rollout, state["totals"])

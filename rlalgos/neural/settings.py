@@ -8,15 +8,11 @@ from rlalgos.settings import AlgorithmSettings, Count, Model, Positive
 
 
 def _widths(value: Any) -> Any:
-    return (
-        value.split(",") if isinstance(value, str) else value if isinstance(value, list | tuple) else [value]
-    )
+    return value.split(",") if isinstance(value, str) else value if isinstance(value, list | tuple) else [value]
 
 
 Activation = Literal["elu", "relu", "tanh"]
-Widths = Annotated[
-    tuple[Annotated[int, Field(ge=1, le=2048)], ...], Field(max_length=8), BeforeValidator(_widths)
-]
+Widths = Annotated[tuple[Annotated[int, Field(ge=1, le=2048)], ...], Field(max_length=8), BeforeValidator(_widths)]
 
 
 class NetworkSettings(Model):

@@ -24,8 +24,7 @@ def bellman_of(mdp: Mdp) -> Bellman:
     """Only the outcomes that go on are kept: after an ending there is no value to back up."""
     going_on = mdp.continuation
     first_pair, first_outcome, next_state = (
-        np.asarray(index, np.int32).view(np.uint32)
-        for index in (mdp.first_pair, going_on.indptr, going_on.indices)
+        np.asarray(index, np.int32).view(np.uint32) for index in (mdp.first_pair, going_on.indptr, going_on.indices)
     )
     return Bellman(first_pair, first_outcome, next_state, going_on.data, mdp.expected_reward, mdp.discount)
 
@@ -52,9 +51,7 @@ def _action_values(model: Bellman, values: Array, q: Array) -> None:
 
 
 @kernel
-def backup(
-    model: Bellman, values: Array, q: Array, improved: Array, policy: Array, fall: float, rise: float
-) -> None:
+def backup(model: Bellman, values: Array, q: Array, improved: Array, policy: Array, fall: float, rise: float) -> None:
     """V(s) ← max Q(s, a) in all states at once, skipping the actions that cannot be the best.
 
     Since the last backup, which left `q` and `values`, every Q has changed by between `fall` and `rise`. A pair
@@ -66,7 +63,7 @@ def backup(
             value = q[pair] + rise
             if value >= floor:
                 value = action_value(model, pair, values)
-                best = np.int64(pair) if value > most else best
+                best = int(np.int64(pair)) if value > most else best
                 most = value if value > most else most
             q[pair] = value
         improved[state], policy[state] = most if best >= 0 else 0.0, best

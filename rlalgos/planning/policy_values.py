@@ -38,10 +38,7 @@ def policy_values(mdp: Mdp, pi: Array) -> PolicyValues:
     chain = chain if solvable.all() else chain[solvable][:, solvable]
     try:
         solved[solvable] = solve_chain(mdp.discount * chain, targets)
-    except (
-        RuntimeError,
-        np.linalg.LinAlgError,
-    ):  # singular: some way out is so unlikely that it rounds to none
+    except (RuntimeError, np.linalg.LinAlgError):  # singular: some way out is so unlikely that it rounds to none
         solved[solvable] = solve_chain((1 - 0.01 / MOST_STEPS) * chain, targets)
     if mdp.discount == 1:
         endless = ~(abs(solved[:, 1]) < MOST_STEPS)
@@ -60,9 +57,7 @@ def solve_chain(chain: csr_array, targets: Array) -> Array:
         columns = [_iterate(system, column) for column in targets.T]
         if all(column is not None for column in columns):
             return np.column_stack([column for column in columns if column is not None])
-    factors = linalg.splu(
-        system.tocsc(), permc_spec="MMD_AT_PLUS_A", diag_pivot_thresh=0, panel_size=1, relax=1
-    )
+    factors = linalg.splu(system.tocsc(), permc_spec="MMD_AT_PLUS_A", diag_pivot_thresh=0, panel_size=1, relax=1)
     return np.asarray(factors.solve(targets))
 
 

@@ -12,9 +12,7 @@ def steps_to(chain: csr_array, targets: Array) -> Array:
     """The fewest steps from each state to any of the target states, and infinity where there is no way."""
     if not targets.any():
         return np.full(len(targets), np.inf)
-    return np.asarray(
-        csgraph.dijkstra(chain.T, indices=np.flatnonzero(targets), unweighted=True, min_only=True)
-    )
+    return np.asarray(csgraph.dijkstra(chain.T, indices=np.flatnonzero(targets), unweighted=True, min_only=True))
 
 
 def sustainable(mdp: Mdp, allowed: Array) -> Array:
@@ -23,16 +21,12 @@ def sustainable(mdp: Mdp, allowed: Array) -> Array:
     choices = mdp.per_state(np.add, allowed.astype(np.int32))
     if allowed.any() and not choices[~mdp.terminal].all():
         arrivals = mdp.continuation.tocsc()
-        _strike_out(
-            arrivals.indptr, arrivals.indices, mdp.pair_state, allowed, choices, np.empty_like(choices)
-        )
+        _strike_out(arrivals.indptr, arrivals.indices, mdp.pair_state, allowed, choices, np.empty_like(choices))
     return allowed
 
 
 @kernel
-def _strike_out(
-    first: Array, pairs: Array, pair_state: Array, allowed: Array, choices: Array, stuck: Array
-) -> None:
+def _strike_out(first: Array, pairs: Array, pair_state: Array, allowed: Array, choices: Array, stuck: Array) -> None:
     count = 0
     for state in range(len(choices)):
         if choices[state] == 0:

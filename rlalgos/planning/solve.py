@@ -104,9 +104,7 @@ def _discounted(planner: Planner, tolerance: float) -> tuple[Array, Array, float
     low, high = _extremes(values, ends)
     for done in range(MOST_ROUNDS):
         improved, span, rounding = np.empty_like(values), high - low, planner.rounding(values)
-        drift = (
-            (-np.inf, np.inf) if sweeper else (mdp.discount * low - rounding, mdp.discount * high + rounding)
-        )
+        drift = (-np.inf, np.inf) if sweeper else (mdp.discount * low - rounding, mdp.discount * high + rounding)
         backup(model, values, q, improved, policy, *drift)
         # MacQueen's bounds: the optimum lies between the smallest and the largest change, carried on for ever.
         low, high = _extremes(improved - values, ends)
@@ -175,7 +173,5 @@ def _undiscounted(planner: Planner, policy: Array, tolerance: float) -> tuple[Ar
             break
         sweeper = sweeper or _Sweeper(planner, values)
         sweeper.sweep(improved, 8)
-        values = np.maximum(
-            improved, planner.values_of(planner.policy(action_values(planner.model, improved), 0.0))
-        )
+        values = np.maximum(improved, planner.values_of(planner.policy(action_values(planner.model, improved), 0.0)))
     return improved, planner.policy(q, residual), planner.error_bound(q, residual), converged

@@ -30,9 +30,7 @@ def endings_of(mdp: Mdp) -> Endings:
         policy, distance = toward(mdp, allowed, mdp.may_end | resting)
         dead = np.isinf(distance) & ~mdp.terminal
         if not (allowed & dead[mdp.pair_state]).any():
-            return Endings(
-                resting, dead, np.where(mdp.per_state(np.logical_or, resting), mdp.greedy(resting), policy)
-            )
+            return Endings(resting, dead, np.where(mdp.per_state(np.logical_or, resting), mdp.greedy(resting), policy))
         allowed = sustainable(mdp, allowed & ~dead[mdp.pair_state])
 
 
@@ -52,12 +50,6 @@ def _refuse_paying_loops(mdp: Mdp) -> None:
         if sweep.bit_count() == 1 and (paying := sustainable(mdp, gain > noise)).any():
             earning = np.unique(mdp.pair_state[paying & (mdp.expected_reward > 0)])
             names = listed([mdp.states[state] for state in earning])
-            raise InputError(
-                f"at discount 1 the loop in state {names} earns without end. Use a discount below 1"
-            )
-        values[inside] += (
-            mdp.per_state(np.maximum, gain)[inside] / 2
-        )  # half a step, so that cycles settle too
-    raise InputError(
-        f"{MOST_SWEEPS:,} sweeps did not show whether a loop earns without end. Use a discount below 1"
-    )
+            raise InputError(f"at discount 1 the loop in state {names} earns without end. Use a discount below 1")
+        values[inside] += mdp.per_state(np.maximum, gain)[inside] / 2  # half a step, so that cycles settle too
+    raise InputError(f"{MOST_SWEEPS:,} sweeps did not show whether a loop earns without end. Use a discount below 1")

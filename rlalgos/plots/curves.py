@@ -15,9 +15,7 @@ _LINES = ("-", "--", ":", "-.")
 
 def learning_curves(runs: Mapping[str, Curves], title: str) -> Figure:
     """A panel for each metric and unit: the mean over seeds, with its 95% interval."""
-    panels = [
-        (name, c.unit) for c in runs.values() for name, curve in c.metrics.items() if np.isfinite(curve).any()
-    ]
+    panels = [(name, c.unit) for c in runs.values() for name, curve in c.metrics.items() if np.isfinite(curve).any()]
     panels = list(dict.fromkeys(panels))[:6] or [("no episode finished", "")]
     columns, rows = min(len(panels), 3), -(-len(panels) // 3)
     legend = 0.24 * len(runs) + 0.1 if len(runs) > 1 else 0
@@ -32,9 +30,7 @@ def learning_curves(runs: Mapping[str, Curves], title: str) -> Figure:
             if name in curves.metrics and curves.unit == unit:
                 positions, mean, low, high = curves.binned(MOST_POINTS).band(name)
                 colour, line = COLOURS[index % len(COLOURS)], _LINES[index % len(_LINES)]
-                handles[label] = axes.plot(positions, mean, line, color=colour, marker="." * (len(mean) < 8))[
-                    0
-                ]
+                handles[label] = axes.plot(positions, mean, line, color=colour, marker="." * (len(mean) < 8))[0]
                 axes.fill_between(positions, low, high, color=colour, alpha=0.2, linewidth=0)
                 means.append(mean)
         drawn = np.concatenate([[], *means])
@@ -42,11 +38,7 @@ def learning_curves(runs: Mapping[str, Curves], title: str) -> Figure:
         if name == "residual" and len(drawn) and drawn.max() > 100 * drawn[drawn > 0].min(initial=np.inf):
             axes.set_yscale("log")
             axes.yaxis.set_minor_formatter(NullFormatter())
-        elif (
-            len(drawn)
-            and (drawn.min() > 0 or drawn.max() < 0)
-            and abs(drawn).max() > 8 * np.median(abs(drawn))
-        ):
+        elif len(drawn) and (drawn.min() > 0 or drawn.max() < 0) and abs(drawn).max() > 8 * np.median(abs(drawn)):
             axes.set_yscale("symlog", linthresh=abs(drawn).min() / 2, subs=[2, 5])
             axes.set(ylim=sorted(drawn[[abs(drawn).argmin(), abs(drawn).argmax()]] * [0.8, 1.25]))
             axes.set_ylabel(f"{axes.get_ylabel()} (log scale)")

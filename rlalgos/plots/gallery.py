@@ -62,9 +62,7 @@ def _draw_finite(mdp: Mdp, own: PerSeed, title: str, folder: Path) -> None:
         shares = {"simulated": own["long_run"], "exact": ChainAnalysis(mdp).long_run}
         graph.by_state(mdp, shares, "long-run share of time", title).savefig(folder / "long_run.png")
     elif "v" in own and "policy" not in own:
-        graph.by_state(mdp, {"learned": own["v"], "exact": values}, "value", title).savefig(
-            folder / "values.png"
-        )
+        graph.by_state(mdp, {"learned": own["v"], "exact": values}, "value", title).savefig(folder / "values.png")
     if mdp.board and max(mdp.board.floor.shape) <= maze.ARROWED_SIDE:
         policies = {"before": mdp.uniform_policy, "after": pi} if "policy" in own else {"walk": pi}
         paths = {label: _walk(mdp, policy) for label, policy in policies.items()}
@@ -83,18 +81,14 @@ def _learning(mdp: Mdp, learned: Learned, row: int) -> list[Image.Image]:
         }
         return maze.maze_learning(mdp, mdp.board, policies)
     name = next((name for name in ("q", "theta", "v", "long_run") if name in learned.tables), None)
-    return (
-        graph.table_learning(mdp, name, {label: own[name] for label, own in frames.items()}) if name else []
-    )
+    return graph.table_learning(mdp, name, {label: own[name] for label, own in frames.items()}) if name else []
 
 
 def _walk(mdp: Mdp, pi: Array) -> list[int]:
     rng = np.random.default_rng(0)
 
     def draw(first: Array, row: int, chances: Array) -> int:
-        return int(
-            first[row] + rng.choice(first[row + 1] - first[row], p=chances[first[row] : first[row + 1]])
-        )
+        return int(first[row] + rng.choice(first[row + 1] - first[row], p=chances[first[row] : first[row + 1]]))
 
     path = [int(mdp.start.argmax())]
     for _ in range(maze.LONGEST_WALK):

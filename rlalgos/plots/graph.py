@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -41,11 +42,7 @@ def graph(mdp: Mdp, values: Array, pi: Array, title: str) -> Figure:
         edges[mdp.pair_state[pair], mdp.next_state[outcome]].append(line)
     for (source, target), lines in edges.items():
         _edge(axes, places[source], places[target], lines)
-    key = (
-        "probability"
-        if mdp.is_chain
-        else "action: probability (reward). The policy's actions are bold and blue"
-    )
+    key = "probability" if mdp.is_chain else "action: probability (reward). The policy's actions are bold and blue"
     figure.text(0.5, 0.02, f"Arrows show {key}.", ha="center", size=9)
     return figure
 
@@ -75,15 +72,11 @@ def table_learning(mdp: Mdp, name: str, frames: Mapping[str, Array]) -> list[Ima
     history[~np.isfinite(history)] = np.nan
     count, over_pairs = history.shape[1], name in ("q", "theta", "pi")
     figure = new_figure(5.6, 3.8, "", bottom=1.1, top=0.4)
-    axes = figure.add_subplot(
-        xlabel="state and action" if over_pairs else "state", ylabel=name.replace("_", " ")
-    )
+    axes = figure.add_subplot(xlabel="state and action" if over_pairs else "state", ylabel=name.replace("_", " "))
     axes.plot([-0.5, count - 0.5], [np.nanmin(history, initial=0), np.nanmax(history, initial=0)], alpha=0)
     axes.axhline(0, color=GREY, linewidth=0.5)
     if count <= MOST_LABELS:
-        pairs = [
-            f"{mdp.states[s]} {mdp.actions[a]}" for s, a in zip(mdp.pair_state, mdp.pair_action, strict=True)
-        ]
+        pairs = [f"{mdp.states[s]} {mdp.actions[a]}" for s, a in zip(mdp.pair_state, mdp.pair_action, strict=True)]
         names = [short(each, 11) for each in (pairs if over_pairs else mdp.states)]
         axes.set_xticks(range(count), names, rotation=90 * (count > 6), size=8)
     dots = axes.plot(history[0], "o", color=BLUE, markersize=8 if count <= MOST_LABELS else 2)[0]
@@ -109,16 +102,14 @@ def _edge(axes: Axes, source: complex, target: complex, lines: list[tuple[str, b
         begin, end = source + _RADIUS * heading * np.exp(-0.4j), target - _RADIUS * heading * np.exp(0.4j)
         bend, middle = 0.2, begin + (end - begin) * (0.36 - 0.092j)  # off centre, clear of the way back
     chosen = any(bold for _, bold in lines)
-    style = {
+    style: dict[str, Any] = {
         "arrowstyle": "-|>",
         "mutation_scale": 16,
         "connectionstyle": f"arc3,rad={bend}",
         "shrinkA": 0,
         "shrinkB": 0,
     }
-    axes.add_patch(
-        FancyArrowPatch(_xy(begin), _xy(end), color=BLUE if chosen else GREY, lw=1 + chosen, **style)
-    )  # type: ignore[arg-type]
+    axes.add_patch(FancyArrowPatch(_xy(begin), _xy(end), color=BLUE if chosen else GREY, lw=1 + chosen, **style))
     lines = (
         lines
         if len(lines) <= 4

@@ -37,11 +37,9 @@ def maze_policy(mdp: Mdp, maze: Maze, values: Array, pi: Array, title: str) -> F
     if side <= ARROWED_SIDE:
         _arrows(axes, mdp, maze, pi)
     if side <= NAMED_SIDE:
-        for (row, column), value in np.ndenumerate(grid):
-            if np.isfinite(value):
-                axes.text(
-                    column + 0.44, row + 0.44, f"{value:.3g}", ha="right", va="bottom", size=_font(maze)
-                )
+        for row, column in np.argwhere(np.isfinite(grid)):
+            text = f"{grid[row, column]:.3g}"
+            axes.text(column + 0.44, row + 0.44, text, ha="right", va="bottom", size=_font(maze))
     elif maze is mdp.maze and np.isin(pi, (0, 1)).all():
         axes.plot(*_places(maze, maze.path(mdp.actions_of(mdp.greedy(pi)))), color=RED, linewidth=1.5)
     return figure
@@ -67,9 +65,7 @@ def walks(mdp: Mdp, maze: Maze, paths: Mapping[str, Sequence[int]]) -> list[Imag
     return animate(figure, [artist for panel in panels for artist in panel[2:]], show, frames)
 
 
-def maze_learning(
-    mdp: Mdp, maze: Maze, frames: Mapping[str, tuple[Array, Array | None]]
-) -> list[Image.Image]:
+def maze_learning(mdp: Mdp, maze: Maze, frames: Mapping[str, tuple[Array, Array | None]]) -> list[Image.Image]:
     """Each frame is a policy, and the values if there are any."""
     figure = _figure(maze, 1, "", inches=3.2 if max(maze.floor.shape) < 6 else 5, top=0.45)
     axes = _board(figure.add_subplot(), mdp, maze, named=False)
@@ -101,22 +97,14 @@ def _board(axes: Axes, mdp: Mdp, maze: Maze, named: bool) -> Axes:
     axes.set_axis_off()
     thin, extent = -(-max(rows, columns) // 700), (-0.5, columns - 0.5, rows - 0.5, -0.5)
     if not maze.floor.all():
-        axes.imshow(
-            np.where(maze.floor, np.nan, 0)[::thin, ::thin], ListedColormap(["#333333"]), extent=extent
-        )
+        axes.imshow(np.where(maze.floor, np.nan, 0)[::thin, ::thin], ListedColormap(["#333333"]), extent=extent)
     left, right, bottom, top = extent
     walls = [[(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]]
     if max(rows, columns) <= WALLED_SIDE:
-        walls += [
-            [(x + 0.5, y - 0.5), (x + 0.5, y + 0.5)] for y, x in np.argwhere(maze.floor & ~maze.open_right)
-        ]
-        walls += [
-            [(x - 0.5, y + 0.5), (x + 0.5, y + 0.5)] for y, x in np.argwhere(maze.floor & ~maze.open_down)
-        ]
+        walls += [[(x + 0.5, y - 0.5), (x + 0.5, y + 0.5)] for y, x in np.argwhere(maze.floor & ~maze.open_right)]
+        walls += [[(x - 0.5, y + 0.5), (x + 0.5, y + 0.5)] for y, x in np.argwhere(maze.floor & ~maze.open_down)]
     width = np.clip(40 / max(rows, columns), 0.5, 3)
-    axes.add_collection(
-        LineCollection(walls, colors="#333333", linewidths=width, capstyle="projecting"), autolim=False
-    )
+    axes.add_collection(LineCollection(walls, colors="#333333", linewidths=width, capstyle="projecting"), autolim=False)
     small = max(rows, columns) <= NAMED_SIDE
     marks = ("start", maze.starts, RED), ("goal", maze.goals, GREEN), ("hole", maze.holes, "black")
     for label, cells, colour in marks:

@@ -16,14 +16,7 @@ from PIL import Image
 Frame = TypeVar("Frame")
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
-BLUE, RED, GREEN, ORANGE, PURPLE, SKY = COLOURS = (
-    "#0072B2",
-    "#D55E00",
-    "#009E73",
-    "#E69F00",
-    "#CC79A7",
-    "#56B4E9",
-)
+BLUE, RED, GREEN, ORANGE, PURPLE, SKY = COLOURS = ("#0072B2", "#D55E00", "#009E73", "#E69F00", "#CC79A7", "#56B4E9")
 GREY = "#999999"
 _STYLE: dict[Any, Any] = {
     "text.parse_math": False,  # a state may be named $x

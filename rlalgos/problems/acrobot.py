@@ -38,12 +38,7 @@ def _rates(body: Body, torque: Lanes) -> Body:
 
 @inline
 def _moved(body: Body, rates: Body, time: float) -> Body:
-    return (
-        body[0] + time * rates[0],
-        body[1] + time * rates[1],
-        body[2] + time * rates[2],
-        body[3] + time * rates[3],
-    )
+    return (body[0] + time * rates[0], body[1] + time * rates[1], body[2] + time * rates[2], body[3] + time * rates[3])
 
 
 @inline

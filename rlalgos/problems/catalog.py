@@ -28,13 +28,7 @@ from rlalgos.settings import Model
 Problem = Mdp | Control | Vacuum
 
 _FOLDER = Path(__file__).with_name("builtin")
-_MDP_SUFFIXES = {
-    ".csv": MdpOptions,
-    ".tsv": MdpOptions,
-    ".yaml": MdpOptions,
-    ".yml": MdpOptions,
-    ".npz": ArrayOptions,
-}
+_MDP_SUFFIXES = {".csv": MdpOptions, ".tsv": MdpOptions, ".yaml": MdpOptions, ".yml": MdpOptions, ".npz": ArrayOptions}
 
 
 @dataclass(frozen=True)
@@ -65,9 +59,7 @@ def kinds_of(problem: Problem) -> set[type]:
     return {Mdp, *[Maze] * bool(problem.maze), *[Chain] * problem.is_chain}
 
 
-def load(
-    source: str, options: Mapping[str, Any], discount: float | None, kinds: Sequence[type] = (Mdp,)
-) -> Loaded:
+def load(source: str, options: Mapping[str, Any], discount: float | None, kinds: Sequence[type] = (Mdp,)) -> Loaded:
     """A Gymnasium id becomes an `Mdp` if it has a table and `kinds` has no use for the environment itself."""
     with located(source):
         model = options_model(source)
@@ -79,9 +71,7 @@ def load(
         content = fingerprint(Path(source)) if is_file(source) else source
         problem, defaults = _finite(_Source(source, content), given, discount)
         resolved = defaults | given.model_dump(exclude_none=True)
-        return Loaded(
-            problem, resolved, _label(content, {k: v for k, v in resolved.items() if v != defaults[k]})
-        )
+        return Loaded(problem, resolved, _label(content, {k: v for k, v in resolved.items() if v != defaults[k]}))
 
 
 def load_mdp(source: str, options: Mapping[str, Any], discount: float | None) -> Mdp:
@@ -101,11 +91,7 @@ def _path(source: str) -> Path:
 
 
 def _label(name: str, options: Mapping[str, Any]) -> str:
-    return (
-        f"{name} ({', '.join(f'{key}={value}' for key, value in sorted(options.items()))})"
-        if options
-        else name
-    )
+    return f"{name} ({', '.join(f'{key}={value}' for key, value in sorted(options.items()))})" if options else name
 
 
 @dataclass(frozen=True)
@@ -158,9 +144,7 @@ def _vacuum(options: VacuumOptions) -> Loaded:
 def _environment(source: str, options: Mapping[str, Any], discount: float, kinds: Sequence[type]) -> Loaded:
     with control.make(source, options) as env:
         finite = toy_text.has_table(env) and Control not in kinds
-        problem = (
-            toy_text.from_environment(env, discount) if finite else Control.of(env, source, options, discount)
-        )
+        problem = toy_text.from_environment(env, discount) if finite else Control.of(env, source, options, discount)
     return Loaded(problem, dict(options), _label(source, options))
 
 

@@ -32,15 +32,11 @@ def make(source: str, options: Mapping[str, Any]) -> gymnasium.Env[Any, Any]:
     if ":" not in source and source not in gymnasium.registry:
         raise unknown("problem", source, [*BUILT_IN, *reversed(gymnasium.registry)])
     try:
-        with warnings.catch_warnings(
-            action="ignore"
-        ):  # an old version, such as CartPole-v0, is asked for by name
+        with warnings.catch_warnings(action="ignore"):  # an old version, such as CartPole-v0, is asked for by name
             return gymnasium.make(source, **{"disable_env_checker": True, **options})
     except (gymnasium.error.Error, ImportError, TypeError, KeyError, ValueError, AssertionError) as error:
         given = f" with the options {dict(options)}" if options else ""
-        raise InputError(
-            f"Gymnasium cannot make it{given}: {str(error).split(' was raised from')[0]}"
-        ) from None
+        raise InputError(f"Gymnasium cannot make it{given}: {str(error).split(' was raised from')[0]}") from None
 
 
 def extra_wrappers(env: gymnasium.Env[Any, Any]) -> list[str]:
@@ -66,9 +62,7 @@ class Control:
     dynamics: str | None  # the compiled copy, if one does just what the environment does
 
     @classmethod
-    def of(
-        cls, env: gymnasium.Env[Any, Any], source: str, options: Mapping[str, Any], discount: float
-    ) -> Self:
+    def of(cls, env: gymnasium.Env[Any, Any], source: str, options: Mapping[str, Any], discount: float) -> Self:
         if not isinstance(env.action_space, spaces.Discrete):
             raise InputError(f"its actions are {env.action_space}, and only Discrete actions are supported")
         flat = spaces.flatten_space(env.observation_space)

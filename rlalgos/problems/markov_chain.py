@@ -35,7 +35,7 @@ class ChainAnalysis:
     def classes(self) -> Array:
         """(state,): its communicating class, numbered in the order of the states."""
         labels = csgraph.connected_components(self.matrix, connection="strong")[1]
-        return np.argsort(np.argsort(np.unique(labels, return_index=True)[1]))[labels]
+        return np.asarray(np.unique(labels, return_index=True)[1].argsort().argsort()[labels])
 
     @cached_property
     def recurrent(self) -> Array:

@@ -98,9 +98,7 @@ class Maze:
     def shortest_path_length(self) -> float:
         count = len(self.moves)
         passable = np.where(self.holes[self.floor][:, None], np.arange(count)[:, None], self.moves)
-        graph = csr_array(
-            (np.ones(4 * count), passable.ravel(), np.arange(0, 4 * count + 1, 4)), (count, count)
-        )
+        graph = csr_array((np.ones(4 * count), passable.ravel(), np.arange(0, 4 * count + 1, 4)), (count, count))
         steps = csgraph.dijkstra(graph, indices=self.starts[self.floor].argmax(), unweighted=True)
         return float(steps[self.goals[self.floor]].min())
 
@@ -123,12 +121,10 @@ class Maze:
         row, column = map(int, cell.split(","))
         rows, columns = self.floor.shape
         if row >= rows or column >= columns:
-            raise InputError(
-                f"problem.{name} {cell} is outside the maze, whose last cell is {rows - 1},{columns - 1}"
-            )
+            raise InputError(f"problem.{name} {cell} is outside the maze, whose last cell is {rows - 1},{columns - 1}")
         if not self.floor[row, column] or self.holes[row, column]:
             raise InputError(f"problem.{name} {cell} is a wall or a hole")
-        return np.arange(rows * columns).reshape(rows, columns) == row * columns + column
+        return np.eye(1, rows * columns, row * columns + column, bool).reshape(rows, columns)
 
 
 def with_rewards(options: MazeOptions, maze: Maze) -> MazeOptions:
@@ -144,9 +140,7 @@ def maze_mdp(maze: Maze, options: MazeOptions, discount: float | None) -> Mdp:
     goal, hole = maze.goals[maze.floor], maze.holes[maze.floor]
     allowed = (maze.moves != np.arange(len(goal))[:, None]) & ~(goal | hole)[:, None]
     state, action = (index.astype(np.int32) for index in allowed.nonzero())
-    turns, chances = (
-        ([0, 1, 3], [1 - options.slip, *[options.slip / 2] * 2]) if options.slip else ([0], [1.0])
-    )
+    turns, chances = ([0, 1, 3], [1 - options.slip, *[options.slip / 2] * 2]) if options.slip else ([0], [1.0])
     next_state = maze.moves[state[:, None], (action[:, None] + turns) % 4].ravel()
     rewards = with_rewards(options, maze)
     rows = Outcomes(
@@ -160,9 +154,7 @@ def maze_mdp(maze: Maze, options: MazeOptions, discount: float | None) -> Mdp:
     if discount is None:
         discount = 0.99 if hole.any() else 1.0
     names = [f"S{cell}" for cell in maze.cells.tolist()]
-    return replace(
-        Mdp.of(rows, names, ACTIONS, int(maze.starts[maze.floor].argmax()), discount), maze=maze, board=maze
-    )
+    return replace(Mdp.of(rows, names, ACTIONS, int(maze.starts[maze.floor].argmax()), discount), maze=maze, board=maze)
 
 
 def _with_ends(maze: Maze, options: MazeOptions) -> Maze:

@@ -59,12 +59,7 @@ class Mdp:
 
     @classmethod
     def of(
-        cls,
-        rows: Outcomes,
-        states: Sequence[str],
-        actions: Sequence[str],
-        start: int | Array,
-        discount: float,
+        cls, rows: Outcomes, states: Sequence[str], actions: Sequence[str], start: int | Array, discount: float
     ) -> Mdp:
         """Check a table of outcomes and group it by pair."""
         if not len(rows.state):
@@ -84,10 +79,7 @@ class Mdp:
 
         refuse(np.minimum.reduceat(probability, first) < 0, "a negative probability")
         refuse(~(abs(total - 1) <= ROUNDED_SUM + 1e-12), "the probabilities add up to {:.6g}, not 1")
-        refuse(
-            ~(np.maximum.reduceat(abs(reward), first) <= LARGEST_REWARD),
-            "a reward is not a number within ±1e100",
-        )
+        refuse(~(np.maximum.reduceat(abs(reward), first) <= LARGEST_REWARD), "a reward is not a number within ±1e100")
 
         possible = probability > 0
         counts = np.add.reduceat(possible, first, dtype=np.int32)
@@ -96,9 +88,7 @@ class Mdp:
         terminal = first_pair[:-1] == first_pair[1:]
         start = start if isinstance(start, np.ndarray) else np.eye(1, len(states), start)[0]
         if (stuck := terminal & (start > 0)).any():
-            raise InputError(
-                f"the start, {states[stuck.argmax()]}, has no action. Set another with problem.start"
-            )
+            raise InputError(f"the start, {states[stuck.argmax()]}, has no action. Set another with problem.start")
         return cls(
             states=states,
             actions=actions,
@@ -138,11 +128,11 @@ class Mdp:
 
     @cached_property
     def pair_state(self) -> Array:
-        return np.repeat(np.arange(len(self.states), dtype=np.int32), np.diff(self.first_pair))
+        return np.arange(len(self.states), dtype=np.int32).repeat(np.diff(self.first_pair))
 
     @cached_property
     def uniform_policy(self) -> Array:
-        return 1 / np.diff(self.first_pair)[self.pair_state]
+        return np.asarray(1 / np.diff(self.first_pair)[self.pair_state])
 
     @cached_property
     def expected_reward(self) -> Array:
@@ -166,10 +156,11 @@ class Mdp:
         """(state, state): the continuation under a policy, given as weights on the pairs."""
         taken = np.flatnonzero(pi).astype(np.int32)
         rows = np.searchsorted(taken, self.first_pair).astype(np.int32)
-        return (
-            csr_array((pi[taken].astype(float), taken, rows), (len(self.states), self.pairs))
-            @ self.continuation
-        )
+        return csr_array((pi[taken].astype(float), taken, rows), (len(self.states), self.pairs)) @ self.continuation
+
+    def names(self, flags: Array) -> list[str]:
+        """The states whose flag is set."""
+        return [self.states[state] for state in np.flatnonzero(flags).tolist()]
 
     def per_pair(self, reduce: np.ufunc, outcomes: Array) -> Array:
         """Reduce a vector over outcomes to one over pairs, as in `per_pair(np.add, probability * reward)`."""

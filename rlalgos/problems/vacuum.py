@@ -34,32 +34,14 @@ class Vacuum:
         """The mean dust of each robot: from `(seed, robot, 2)` to `(seed, robot)`."""
         scores, untracked = np.zeros(robots.shape[:2]), np.empty((0, 2))
         _score(
-            self.floor,
-            self.start,
-            self.seconds,
-            robots,
-            episodes,
-            rngs,
-            np.empty_like(self.floor),
-            untracked,
-            scores,
+            self.floor, self.start, self.seconds, robots, episodes, rngs, np.empty_like(self.floor), untracked, scores
         )
         return scores
 
     def trail(self, robot: Array, rng: Array) -> Array:
         """(second, 2): the row and column of one episode."""
         trail, dusty = np.empty((self.seconds, 2)), np.empty_like(self.floor)
-        _score(
-            self.floor,
-            self.start,
-            self.seconds,
-            np.array([[robot]]),
-            1,
-            rng[None],
-            dusty,
-            trail,
-            np.zeros((1, 1)),
-        )
+        _score(self.floor, self.start, self.seconds, np.array([[robot]]), 1, rng[None], dusty, trail, np.zeros((1, 1)))
         return trail
 
 

@@ -48,7 +48,4 @@ def advance(vacuum: Vacuum, settings: Settings, state: PerSeed, chunk: range) ->
 
 def learned(vacuum: Vacuum, settings: Settings, state: PerSeed) -> PerSeed:
     scores = state["scores"]
-    return {
-        "robot": robots(settings, scores.argmax(axis=1)),
-        "grid": scores.reshape(-1, *[settings.points] * 2),
-    }
+    return {"robot": robots(settings, scores.argmax(axis=1)), "grid": scores.reshape(-1, *[settings.points] * 2)}

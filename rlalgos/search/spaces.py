@@ -57,9 +57,7 @@ class Networks:
         problem, scores = self.problem, []
         course = Course(self.episodes, problem.time_limit, problem.time_limit, restart=False)
         for weights in population.swapaxes(0, 1):
-            rollouts.play(
-                problem, policy_of(self.network, problem.actions, GREEDY, weights.copy()), course, state
-            )
+            rollouts.play(problem, policy_of(self.network, problem.actions, GREEDY, weights.copy()), course, state)
             scores.append(rollouts.tally(state)["episode_return"])
         return np.stack(scores, axis=1)
 

@@ -61,11 +61,7 @@ def defaults(mdp: Mdp) -> dict[str, Any]:
     if mdp.deterministic:  # there is no noise to average
         return step_size_defaults(mdp) | {"learning_rate": 1.0}
     if mdp.pairs <= 20:  # a random walk gets everywhere, and each pair has samples to spare
-        return step_size_defaults(mdp, patience=0.5) | {
-            "steps": 5_000_000,
-            "final_epsilon": 1.0,
-            "averaging": 0.5,
-        }
+        return step_size_defaults(mdp, patience=0.5) | {"steps": 5_000_000, "final_epsilon": 1.0, "averaging": 0.5}
     return step_size_defaults(mdp)
 
 
@@ -80,18 +76,11 @@ def start(mdp: Mdp, settings: Settings, seeds: Sequence[int], memory: Array | No
 
 
 def advance(
-    kernel: Callable[[Run, Rule], None],
-    mdp: Mdp,
-    settings: Settings,
-    state: PerSeed,
-    chunk: range,
-    planning: int = 0,
+    kernel: Callable[[Run, Rule], None], mdp: Mdp, settings: Settings, state: PerSeed, chunk: range, planning: int = 0
 ) -> PerSeed:
     first, final = (1.0, settings.final_epsilon) if settings.epsilon is None else (settings.epsilon,) * 2
     slope = (first - final) / settings.exploration_steps
-    rule = Rule(
-        settings.learning_rate or 0.0, settings.horizon, final, slope, settings.exploration_steps, planning
-    )
+    rule = Rule(settings.learning_rate or 0.0, settings.horizon, final, slope, settings.exploration_steps, planning)
     metrics = loop.advance(kernel, rule, mdp, settings, state, chunk)
     if chunk.stop > (1 - settings.averaging) * settings.budget()[0]:  # Polyak and Ruppert's average
         state["averaged"] += 1

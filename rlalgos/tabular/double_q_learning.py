@@ -11,15 +11,7 @@ from rlalgos.compiled.kernel import inline, kernel
 from rlalgos.compiled.random import below, uniform
 from rlalgos.problems.mdp import Mdp
 from rlalgos.tabular import control
-from rlalgos.tabular.control import (
-    Rule,
-    Settings,
-    best_pair,
-    epsilon_greedy,
-    learned,
-    step_size,
-    target,
-)
+from rlalgos.tabular.control import Rule, Settings, best_pair, epsilon_greedy, learned, step_size, target
 from rlalgos.tabular.loop import UNDECIDED, Agent, Run, interact
 from rlalgos.tabular.world import World
 

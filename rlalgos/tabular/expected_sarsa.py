@@ -30,9 +30,7 @@ def update(world: World, agent: Agent, rule: Rule, step: int, pair: int, outcome
     state, total, count = world.next_state[outcome], 0.0, 0
     for following in pairs(world, state):
         total, count = total + agent.q[following], count + 1
-    future = (1 - epsilon(rule, step)) * best_value(world, agent.q, state) + epsilon(
-        rule, step
-    ) * total / count
+    future = (1 - epsilon(rule, step)) * best_value(world, agent.q, state) + epsilon(rule, step) * total / count
     agent.q[pair] += step_size(rule, agent.visits, pair) * (target(world, outcome, future) - agent.q[pair])
     return UNDECIDED
 

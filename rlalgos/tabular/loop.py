@@ -31,9 +31,7 @@ class LoopSettings(AlgorithmSettings):
         return (self.episodes, "episodes") if self.episodes else (self.steps, "steps")
 
     def chunk(self) -> int:
-        return min(
-            super().chunk(), max(1, _LONGEST_CHUNK // self.max_steps) if self.episodes else _LONGEST_CHUNK
-        )
+        return min(super().chunk(), max(1, _LONGEST_CHUNK // self.max_steps) if self.episodes else _LONGEST_CHUNK)
 
 
 class Agent(NamedTuple):
@@ -73,12 +71,7 @@ def start(mdp: Mdp, seeds: Sequence[int], memory: Array | None = None, entries: 
 
 
 def advance(
-    kernel: Callable[[Run, Any], None],
-    rule: Any,
-    mdp: Mdp,
-    settings: LoopSettings,
-    state: PerSeed,
-    chunk: range,
+    kernel: Callable[[Run, Any], None], rule: Any, mdp: Mdp, settings: LoopSettings, state: PerSeed, chunk: range
 ) -> PerSeed:
     """Run an algorithm's kernel, which gets `rule`, its own constants, and report on the finished episodes."""
     agents, totals = Agent(*(state[name] for name in Agent._fields)), state["totals"]

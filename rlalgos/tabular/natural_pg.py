@@ -47,10 +47,7 @@ def defaults(mdp: Mdp) -> dict[str, Any]:
     rewards = abs(mdp.reward[mdp.reward != 0])
     size = float(np.median(rewards)) if len(rewards) else 1.0
     noise = {"learning_rate": 1.0} if mdp.deterministic else {}
-    temperatures = {
-        "temperature": (0.3 if mdp.deterministic else 0.01) * size,
-        "final_temperature": 1e-5 * size,
-    }
+    temperatures = {"temperature": (0.3 if mdp.deterministic else 0.01) * size, "final_temperature": 1e-5 * size}
     return control.step_size_defaults(mdp) | noise | temperatures
 
 

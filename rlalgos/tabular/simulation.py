@@ -35,19 +35,12 @@ class Settings(AlgorithmSettings):
 def start(mdp: Mdp, settings: Settings, seeds: Sequence[int]) -> PerSeed:
     """`totals` counts the walks, those absorbed, and their steps until then."""
     visits, totals = np.zeros((len(seeds), len(mdp.states))), np.zeros((len(seeds), 3))
-    return {
-        "rng": generators(seeds),
-        "visits": visits,
-        "totals": totals,
-        "steps": np.zeros(len(seeds), np.int64),
-    }
+    return {"rng": generators(seeds), "visits": visits, "totals": totals, "steps": np.zeros(len(seeds), np.int64)}
 
 
 def advance(mdp: Mdp, settings: Settings, state: PerSeed, chunk: range) -> PerSeed:
     world, recurrent = world_of(mdp), _analysis(mdp).recurrent
-    for seed, (rng, visits, totals) in enumerate(
-        zip(state["rng"], state["visits"], state["totals"], strict=True)
-    ):
+    for seed, (rng, visits, totals) in enumerate(zip(state["rng"], state["visits"], state["totals"], strict=True)):
         state["steps"][seed] += _walk(
             world, recurrent, len(chunk), settings.stay, settings.max_steps, rng, visits, totals
         )
@@ -65,14 +58,7 @@ def learned(mdp: Mdp, settings: Settings, state: PerSeed) -> PerSeed:
 
 @kernel
 def _walk(
-    world: World,
-    recurrent: Array,
-    walks: int,
-    stay: int,
-    max_steps: int,
-    rng: Array,
-    visits: Array,
-    totals: Array,
+    world: World, recurrent: Array, walks: int, stay: int, max_steps: int, rng: Array, visits: Array, totals: Array
 ) -> int:
     steps = 0
     for _ in range(walks):

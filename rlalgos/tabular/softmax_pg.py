@@ -112,11 +112,7 @@ def _learn(world: World, goals: Array, rule: Rule, walkers: Walkers, episodes: i
                 pair = draw_pair(world, state, pi, rng)
                 outcome = draw_outcome(world, pair, rng)
                 visits[pair] += 1
-                state, length, ended = (
-                    int(np.int64(world.next_state[outcome])),
-                    length + 1,
-                    world.ends[outcome],
-                )
+                state, length, ended = (int(np.int64(world.next_state[outcome])), length + 1, world.ends[outcome])
             walkers.steps[seed] += length
             walkers.played[seed] += 1
             if goals[state]:

@@ -45,9 +45,7 @@ def follow(world: World, agent: Agent, rule: Rule, step: int, state: int) -> int
 @inline
 def update(world: World, agent: Agent, rule: Rule, step: int, pair: int, outcome: int) -> int:
     v, state = agent.q, int(agent.memory[1, pair])
-    v[state] += step_size(rule, agent.visits, state) * (
-        target(world, outcome, v[world.next_state[outcome]]) - v[state]
-    )
+    v[state] += step_size(rule, agent.visits, state) * (target(world, outcome, v[world.next_state[outcome]]) - v[state])
     return UNDECIDED
 
 
@@ -57,9 +55,7 @@ def _learn(run: Run, rule: Rule) -> None:
 
 
 def advance(mdp: Mdp, settings: Settings, state: PerSeed, chunk: range) -> PerSeed:
-    metrics = loop.advance(
-        _learn, Rule(settings.learning_rate or 0.0, settings.horizon), mdp, settings, state, chunk
-    )
+    metrics = loop.advance(_learn, Rule(settings.learning_rate or 0.0, settings.horizon), mdp, settings, state, chunk)
     return metrics | {"value_estimate": mdp.at_start(state["q"])}
 
 

@@ -39,14 +39,7 @@ def world_of(mdp: Mdp) -> World:
     _pair_up(first_outcome, keep, alias, np.empty((2, counts.max()), np.uint32))
     next_state = np.concatenate([mdp.next_state, starts]).astype(np.uint32)
     return World(
-        mdp.first_pair.view(np.uint32),
-        first_outcome,
-        next_state,
-        mdp.reward,
-        mdp.ends,
-        keep,
-        alias,
-        mdp.discount,
+        mdp.first_pair.view(np.uint32), first_outcome, next_state, mdp.reward, mdp.ends, keep, alias, mdp.discount
     )
 
 

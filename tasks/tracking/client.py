@@ -51,9 +51,7 @@ def translated(store: Store) -> Iterator[None]:
             sign in str(error).lower()
             for sign in ("connection", "timed out", "is locked", "max retries", "error responses")
         )
-        raise (Unreachable if passing else StoreError)(
-            f"the store {store.name} cannot be used: {cause}"
-        ) from None
+        raise (Unreachable if passing else StoreError)(f"the store {store.name} cannot be used: {cause}") from None
 
 
 class _Guarded:
@@ -61,26 +59,21 @@ class _Guarded:
         self._client, self._store = client, store
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
-        return translated(self._store)(getattr(self._client, name))
+        method: Callable[..., Any] = getattr(self._client, name)
+        return translated(self._store)(method)
 
 
 def _probe(store: Store, uri: str) -> None:
     """Find out quickly whether a server is there. MLflow alone would keep trying for minutes."""
     try:
         if uri.startswith("http"):
-            httpx.get(
-                f"{store.pages}/health", timeout=PROBE_SECONDS, verify=False
-            )  # nothing is sent or trusted
+            httpx.get(f"{store.pages}/health", timeout=PROBE_SECONDS, verify=False)  # nothing is sent or trusted
         elif "://" in uri and not store.serves_artifacts:
             options = {"connect_timeout": PROBE_SECONDS} if uri.startswith(("postgresql", "mysql")) else {}
-            sqlalchemy.create_engine(
-                uri, connect_args=options, poolclass=sqlalchemy.NullPool
-            ).connect().close()
+            sqlalchemy.create_engine(uri, connect_args=options, poolclass=sqlalchemy.NullPool).connect().close()
     except (httpx.HTTPError, sqlalchemy.exc.DBAPIError) as error:
         cause = redacted(getattr(error, "orig", error)).strip().split("\n")[0]
-        raise Unreachable(
-            f"the tracking server {store.name} (MLFLOW_TRACKING_URI) does not answer: {cause}"
-        ) from None
+        raise Unreachable(f"the tracking server {store.name} (MLFLOW_TRACKING_URI) does not answer: {cause}") from None
 
 
 def _create(store: Store) -> None:
@@ -106,6 +99,4 @@ def _follow_move(store: Store) -> None:
         if old != new and old.endswith("/artifacts/"):
             for table, column in _LOCATIONS.items():
                 moved = f"UPDATE {table} SET {column} = :new || substr({column}, length(:old) + 1)"
-                database.execute(
-                    f"{moved} WHERE substr({column}, 1, length(:old)) = :old", {"old": old, "new": new}
-                )
+                database.execute(f"{moved} WHERE substr({column}, 1, length(:old)) = :old", {"old": old, "new": new})

@@ -53,13 +53,10 @@ class CurveLog:
         Thread(target=try_to_log, daemon=True).start()
 
     def log(self, curves: Curves, final: bool = True) -> None:
-        shown = [
-            *curves.positions[_SHOWN[len(curves.positions) > _SHOWN]],
-            *(curves.positions[-1:] if final else ()),
-        ]
+        shown = [*curves.positions[_SHOWN[len(curves.positions) > _SHOWN]], *(curves.positions[-1:] if final else ())]
         with self._lock:
             try:
-                new = []
+                new: list[Metric] = []
                 for name in curves.metrics:
                     steps, *band = curves.band(name)
                     for key, values in zip((name, f"{name}_low", f"{name}_high"), band, strict=True):

@@ -43,9 +43,7 @@ def mark_killed(store: Store) -> None:
         if folder.is_dir() and (lease := Lease(store, folder.name)).acquire():
             settled = False
             try:
-                for run in search(
-                    store, f"tags.`{tags.LEASE}` = '{lease.token}' AND attributes.status = 'RUNNING'"
-                ):
+                for run in search(store, f"tags.`{tags.LEASE}` = '{lease.token}' AND attributes.status = 'RUNNING'"):
                     _mark(store, run, lease)
                 settled = True
             finally:
@@ -55,9 +53,7 @@ def mark_killed(store: Store) -> None:
 def _mark(store: Store, run: Run, lease: Lease) -> None:
     client, run_id = client_of(store), run.info.run_id
     if run.data.tags[tags.KIND] == "experiment" and (lease.folder / "given" / "experiment.yaml").exists():
-        client.log_artifacts(
-            run_id, str(lease.folder / "given")
-        )  # the kill may have come before they were stored
+        client.log_artifacts(run_id, str(lease.folder / "given"))  # the kill may have come before they were stored
     client.set_terminated(run_id, "KILLED")
     if flow_run := run.data.tags.get(tags.FLOW_RUN):
         (store.own("crashed") / flow_run).touch()  # for the next command that has Prefect's server up

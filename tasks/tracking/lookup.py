@@ -16,16 +16,10 @@ from tasks.tracking.client import client_of
 _PAGE = 1000
 
 
-def search(
-    store: Store, condition: str, experiment_id: str | None = None, page_size: int = _PAGE
-) -> Iterator[Run]:
+def search(store: Store, condition: str, experiment_id: str | None = None, page_size: int = _PAGE) -> Iterator[Run]:
     """Newest first. Users' text never goes into the condition."""
     client, token = client_of(store), None
-    ids = (
-        [experiment_id]
-        if experiment_id
-        else [e.experiment_id for e in client.search_experiments(max_results=50_000)]
-    )
+    ids = [experiment_id] if experiment_id else [e.experiment_id for e in client.search_experiments(max_results=50_000)]
     while ids:
         page = client.search_runs(ids, condition, max_results=page_size, page_token=token)
         yield from page
@@ -39,9 +33,7 @@ def find_run(store: Store, prefix: str) -> Run:
         raise InputError(f"{prefix!r} is not a run id. `rlalgos runs` lists them")
     found = list(islice(search(store, f"attributes.run_id LIKE '{prefix}%'", page_size=5), 5))
     if len(found) > 1:
-        raise InputError(
-            f"several runs start with {prefix}: {', '.join(run.info.run_id[:12] for run in found)}"
-        )
+        raise InputError(f"several runs start with {prefix}: {', '.join(run.info.run_id[:12] for run in found)}")
     if not found:
         raise InputError(f"no run in {store.name} starts with {prefix}. `rlalgos runs` lists them")
     if tags.KIND not in found[0].data.tags:
@@ -50,9 +42,7 @@ def find_run(store: Store, prefix: str) -> Run:
 
 
 def seed_runs(store: Store, run_id: str, experiment_id: str) -> list[Run]:
-    return list(
-        search(store, f"tags.`{tags.PARENT}` = '{run_id}' AND tags.`{tags.KIND}` = 'seed'", experiment_id)
-    )
+    return list(search(store, f"tags.`{tags.PARENT}` = '{run_id}' AND tags.`{tags.KIND}` = 'seed'", experiment_id))
 
 
 def run_link(store: Store, experiment_id: str, run_id: str) -> str:
@@ -68,10 +58,7 @@ def runs_link(store: Store, experiment_ids: Sequence[str] = ()) -> str:
     if len(ids) == 1:
         return _link(store, f"experiments/{ids[0]}/runs", searchFilter=without_seeds)
     return _link(
-        store,
-        "compare-experiments/s",
-        experiments=json.dumps(ids, separators=(",", ":")),
-        searchFilter=without_seeds,
+        store, "compare-experiments/s", experiments=json.dumps(ids, separators=(",", ":")), searchFilter=without_seeds
     )
 
 
@@ -88,6 +75,4 @@ def compare_link(store: Store, experiment_ids: Sequence[str], run_ids: Sequence[
 
 def _link(store: Store, page: str, **query: str) -> str:
     # Without the last part, MLflow opens its view for generative models, which shows no runs.
-    return (
-        f"{store.pages}/#/{page}?{urlencode(query | {'workflowType': 'machine_learning'}, quote_via=quote)}"
-    )
+    return f"{store.pages}/#/{page}?{urlencode(query | {'workflowType': 'machine_learning'}, quote_via=quote)}"

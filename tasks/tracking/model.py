@@ -22,16 +22,12 @@ def log_model(store: Store, experiment_id: str, run_id: str, problem: Control, t
     client = client_of(store)
     with TemporaryDirectory() as scratch, warnings.catch_warnings(record=True):
         weights, folder = Path(scratch, "weights.npz"), f"{scratch}/model"
-        np.savez(
-            weights, allow_pickle=False, actions=problem.actions, first_action=problem.first_action, **tables
-        )
+        np.savez(weights, allow_pickle=False, actions=problem.actions, first_action=problem.first_action, **tables)
         mlflow.pyfunc.save_model(
             folder,
             python_model=str(Path(__file__).with_name("standalone_policy.py")),
             artifacts={"weights": str(weights)},
-            pip_requirements=[
-                f"{name}=={version(name).split('+')[0]}" for name in ("mlflow", "numpy", "torch")
-            ],
+            pip_requirements=[f"{name}=={version(name).split('+')[0]}" for name in ("mlflow", "numpy", "torch")],
         )
         client.log_artifacts(run_id, folder, "model")
         model = client.create_logged_model(experiment_id, "policy", run_id)

@@ -51,20 +51,13 @@ class TrackedRun:
             self.client.update_run(info.run_id, "RUNNING")
             self.id = info.run_id
             # The versions stay those that the run began with.
-            self.tag(
-                {key: value for key, value in labels.items() if key == tags.FLOW_RUN} | {tags.FAILURE: ""}
-            )
+            self.tag({key: value for key, value in labels.items() if key == tags.FLOW_RUN} | {tags.FAILURE: ""})
         else:
             info = self.client.create_run(self._experiment(problem), tags=labels, run_name=name).info
             self.id = info.run_id
-        self.experiment_id, self.curves = (
-            info.experiment_id,
-            CurveLog(self.client, self.id, fresh=not self._resumed),
-        )
+        self.experiment_id, self.curves = (info.experiment_id, CurveLog(self.client, self.id, fresh=not self._resumed))
         self._name = name
-        self._parameters = [
-            Param(key, v if isinstance(v, str) else json.dumps(v)) for key, v in parameters.items()
-        ]
+        self._parameters = [Param(key, v if isinstance(v, str) else json.dumps(v)) for key, v in parameters.items()]
         self.client.log_batch(self.id, params=self._parameters)
 
     def tag(self, labels: Mapping[str, str]) -> None:
@@ -93,18 +86,11 @@ class TrackedRun:
 
     def _log_seed(self, seed: int, row: int, curves: Curves, scores: Mapping[str, float]) -> str:
         labels = {tags.KIND: "seed", tags.PARENT: self.id, tags.LEASE: self._lease.token}
-        run_id: str = self.client.create_run(
-            self.experiment_id, None, labels, f"{self._name} seed {seed}"
-        ).info.run_id
+        run_id: str = self.client.create_run(self.experiment_id, None, labels, f"{self._name} seed {seed}").info.run_id
         metrics = [
-            point
-            for name, curve in curves.metrics.items()
-            for point in points(name, curves.positions, curve[row])
+            point for name, curve in curves.metrics.items() for point in points(name, curves.positions, curve[row])
         ]
-        parameters = [
-            Param("seed", str(seed)),
-            *(param for param in self._parameters if param.key != "seeds"),
-        ]
+        parameters = [Param("seed", str(seed)), *(param for param in self._parameters if param.key != "seeds")]
         self.client.log_batch(run_id, metrics + _metrics(scores), parameters)
         self.client.set_terminated(run_id, "FAILED" if "diverged" in scores else "FINISHED")
         return run_id
@@ -117,9 +103,7 @@ class TrackedRun:
                 own = (self.store.artifacts / sha256(name.encode()).hexdigest()[:12]).as_uri()
                 try:
                     kind = {"mlflow.experimentKind": "custom_model_development"}
-                    return self.client.create_experiment(
-                        name, None if self.store.serves_artifacts else own, kind
-                    )
+                    return self.client.create_experiment(name, None if self.store.serves_artifacts else own, kind)
                 except StoreError:  # another process may just have made it
                     if not (found := self.client.get_experiment_by_name(name)):
                         raise

@@ -65,11 +65,7 @@ class StoredRun:
     @property
     def rows(self) -> list[int]:
         """Where this run's seeds are in the experiment's tables."""
-        return [
-            row
-            for row, seed in enumerate(self.labels["seeds"])
-            if self.whole is self or seed == self.seeds[0]
-        ]
+        return [row for row, seed in enumerate(self.labels["seeds"]) if self.whole is self or seed == self.seeds[0]]
 
     @property
     def tables(self) -> PerSeed:
@@ -116,9 +112,7 @@ class StoredRun:
         states, actions = labels["states"].tolist(), labels["actions"].tolist()
         if "policy" in tables:
             return {
-                state: actions[action]
-                for state, action in zip(states, tables["policy"], strict=True)
-                if action >= 0
+                state: actions[action] for state, action in zip(states, tables["policy"], strict=True) if action >= 0
             }
         chances: dict[str, dict[str, float]] = {}
         for state, action, chance in zip(
@@ -133,7 +127,8 @@ class StoredRun:
         algorithm, problem = (read_yaml(path)[key] for key in ("algorithm", "problem"))
         if self.store.server and not trust_code and ("." in algorithm or ":" in problem["source"]):
             raise InputError(
-                f"the run {self.id[:8]} is from a shared store and would run code that it names. If you trust it, add --trust-code"
+                f"the run {self.id[:8]} is from a shared store and would run code that it names. "
+                "If you trust it, add --trust-code"
             )
         if self.has("inputs"):
             self.file("inputs")
@@ -147,9 +142,7 @@ class StoredRun:
     def changes_since(self, conditions: Mapping[str, str]) -> list[str]:
         """How the code, the libraries and the machine differ from those that the run had."""
         then = {name: self.whole.tags.get(tags.VERSION + name) for name in conditions}
-        return [
-            f"{name} was {then[name]} and is {now}" for name, now in conditions.items() if then[name] != now
-        ]
+        return [f"{name} was {then[name]} and is {now}" for name, now in conditions.items() if then[name] != now]
 
     def summary(self) -> dict[str, Any]:
         problem, started = self.tags.get(tags.PROBLEM), self.started.isoformat(timespec="seconds")
@@ -172,9 +165,7 @@ class StoredRun:
             SeedReport(seed, ids.get(seed, ""), self.scores.seeds[row])
             for seed, row in zip(self.seeds, self.rows, strict=True)
         ]
-        metrics, notes = (
-            (self.scores.metrics, self.scores.notes) if self.whole is self else (seeds[0].metrics, [])
-        )
+        metrics, notes = (self.scores.metrics, self.scores.notes) if self.whole is self else (seeds[0].metrics, [])
         flow_run, failure = self.whole.tags.get(tags.FLOW_RUN), self.tags.get(tags.FAILURE) or None
         return Report(self.name, self.id, self.experiment_id, flow_run, metrics, seeds, notes, failure)
 
@@ -218,10 +209,6 @@ def experiment_runs(
     """Newest first, without their seeds."""
     if store.server or store.database.exists():
         mark_killed(store)
-        conditions = {
-            f"tags.`{tags.KIND}`": "experiment",
-            "attributes.status": status,
-            f"tags.`{tags.KEY}`": key,
-        }
+        conditions = {f"tags.`{tags.KIND}`": "experiment", "attributes.status": status, f"tags.`{tags.KEY}`": key}
         condition = " AND ".join(f"{name} = '{value}'" for name, value in conditions.items() if value)
         yield from (StoredRun(store, run) for run in search(store, condition, page_size=page_size))

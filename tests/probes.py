@@ -1,0 +1,80 @@
+"""Tiny environments, each of which only one kind of bug can fail."""
+
+import os
+
+import gymnasium
+import numpy as np
+from gymnasium import spaces
+
+
+class Probe(gymnasium.Env):
+    observation_space = spaces.Discrete(3)
+    action_space = spaces.Discrete(2)
+
+    def reset(self, *, seed=None, options=None):
+        super().reset(seed=seed)
+        self.place = 0
+        return 0, {}
+
+
+class Endless(Probe):
+    """Each step earns 1. Only the time limit stops it, unless it `ends`."""
+
+    def __init__(self, ends=False):
+        self.ends = ends
+
+    def step(self, action):
+        return 0, 1.0, self.ends, False, {}
+
+
+class FinalSight(Probe):
+    """One step, into an observation from which no step is ever taken."""
+
+    def step(self, action):
+        return 1, 1.0, True, False, {}
+
+
+class Offset(Probe):
+    action_space = spaces.Discrete(3, start=5)
+
+    def step(self, action):
+        assert action in self.action_space
+        return 0, float(action == 7), True, False, {}
+
+
+class Late(Probe):
+    """The first action is paid for by the second step. The wrong one pays a little at once."""
+
+    def step(self, action):
+        if self.place:
+            return self.place, float(self.place == 2), True, False, {}
+        self.place = 1 + int(action)
+        return self.place, 0.25 * (action == 0), False, False, {}
+
+
+class Nested(Probe):
+    """The right action is hidden in a dictionary."""
+
+    observation_space = spaces.Dict({"noise": spaces.Box(0, 1, (2, 2)), "hint": spaces.Discrete(2)})
+
+    def reset(self, *, seed=None, options=None):
+        super().reset(seed=seed)
+        self.seen = {"noise": self.np_random.random((2, 2), np.float32), "hint": self.np_random.integers(2)}
+        return self.seen, {}
+
+    def step(self, action):
+        return self.seen, float(action == self.seen["hint"]), True, False, {}
+
+
+class Unseeded(Probe):
+    def step(self, action):
+        return 0, float(os.urandom(1)[0]), True, False, {}
+
+
+class Broken(Probe):
+    def step(self, action):
+        raise RuntimeError("the belt snapped")
+
+
+for probe in Endless, FinalSight, Offset, Late, Nested, Unseeded, Broken:
+    gymnasium.register(f"{probe.__name__}-v0", probe, max_episode_steps=3)

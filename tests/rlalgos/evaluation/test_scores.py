@@ -1,0 +1,59 @@
+from dataclasses import replace
+
+import gymnasium
+import numpy as np
+import pytest
+
+import rlalgos
+from rlalgos.compiled.random import generators
+from rlalgos.evaluation.episodes import mean_returns
+from rlalgos.evaluation.scores import score
+from rlalgos.neural.acting import GREEDY
+from tests.support import HEADER, setup_of
+
+
+def leaning(seeds):
+    """Push toward the side that the pole leans to."""
+    weights = {"weight_0": np.tile([[[0, 0, -1.0, 0]]], (seeds, 1, 1)), "bias_0": np.zeros((seeds, 1))}
+    return {name: table.astype("f") for name, table in weights.items()} | {"activation": np.full(seeds, "elu")}
+
+
+@pytest.mark.parametrize("dynamics", ["cartpole", None])
+def test_the_evaluator_agrees_with_a_plain_loop(dynamics):
+    env, returns = gymnasium.make("CartPole-v1", max_episode_steps=200), np.zeros(500)
+    for seed in range(500):
+        observation, over = env.reset(seed=seed)[0], False
+        while not over:
+            observation, reward, over, _, _ = env.step(int(observation[2] > 0))
+            returns[seed] += reward
+    assert (returns.mean(), returns.min(), returns.max()) == (41.698, 24, 63)
+    problem = replace(setup_of("cartpole-pg").problem, dynamics=dynamics)
+    ours = mean_returns(problem, leaning(10), GREEDY, generators(range(10)))
+    assert ours.mean() == pytest.approx(41.698, abs=1.5)  # three standard errors
+    assert ours[3] == mean_returns(problem, leaning(1), GREEDY, generators([3]))[0]
+
+
+def test_a_diverged_seed_fails_alone():
+    result = rlalgos.train("cartpole-pg", seeds=3, iterations=5)
+    result.learned.tables["weight_0"][1, 0, 0] = np.nan
+    scores = score(result.setup, result.learned)
+    assert scores.seeds == [result.scores.seeds[0], {"solved": 0, "diverged": 1}, result.scores.seeds[2]]
+    assert scores.metrics["return_greedy"] == pytest.approx(np.mean([s["return_greedy"] for s in scores.seeds[::2]]))
+    assert "1 of 3 seeds diverged" in scores.notes[0]
+
+
+def test_real_divergence_is_reported():
+    assert rlalgos.train("cartpole-pg", seeds=2, iterations=20, learning_rate=1e38).metrics["diverged"] == 1
+
+
+@pytest.mark.parametrize(("reward", "solved"), [(1000.999, 1), (1000.98, 0)])
+def test_a_constant_added_to_every_reward_solves_nothing(write, reward, solved):
+    path = write("a.csv", HEADER + f"s,best,end,1,1001\ns,mine,end,1,{reward}\ns,worst,end,1,1000\n")
+    assert rlalgos.evaluate(path, {"s": "mine"}, 0.9).metrics["solved"] == solved
+
+
+def test_a_maze_is_solved_only_by_a_shortest_path(write):
+    path = write("a.txt", "S" + "." * 400 + "G\n" + "." * 402)
+    detour = {f"S{cell}": "right" for cell in range(402, 803)} | {"S0": "down", "S803": "up"}
+    metrics = rlalgos.evaluate(path, detour).metrics
+    assert (metrics["path_length"], metrics["shortest_path_length"], metrics["solved"]) == (403, 401, 0)

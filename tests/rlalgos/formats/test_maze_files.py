@@ -1,0 +1,63 @@
+import pytest
+
+import rlalgos
+from rlalgos import InputError
+from tests.support import CASES
+
+DRAWN, TILES = (CASES / "maze.txt").read_text(), (CASES / "dyna.txt").read_text()
+AS_SAVED = {
+    "trailing spaces": lambda text: text.replace("\n", "   \n"),
+    "byte-order mark and CRLF": lambda text: "\ufeff" + text.replace("\n", "\r\n"),
+    "blank lines": lambda text: f"\n\n{text}\n\n",
+    "indented": lambda text: "".join("    " + line for line in text.splitlines(keepends=True)),
+    "lower case": str.lower,
+    "round posts": lambda text: text.replace("+", "o"),
+}
+
+
+@pytest.mark.parametrize("name", AS_SAVED)
+@pytest.mark.parametrize(("text", "length"), [(DRAWN, 4), (TILES, 14)], ids=["drawn", "tiles"])
+def test_a_maze_as_people_save_it(write, name, text, length):
+    assert rlalgos.solve(write("a.txt", AS_SAVED[name](text))).path_length == length
+
+
+def test_a_floor_of_spaces_survives_stripping(write):
+    stripped = "\n".join(line.rstrip() for line in TILES.replace(".", " ").splitlines()[:5])
+    assert rlalgos.solve(write("a.txt", stripped)).path_length == 14
+
+
+def test_a_moving_ai_map(write):
+    path = write("a.map", "type octile\nheight 3\nwidth 3\nmap\n.@.\n.T.\n...\n")
+    assert rlalgos.solve(path, start="0,0", goal="0,2").path_length == 6
+    with pytest.raises(InputError, match="problem.start=ROW,COLUMN"):
+        rlalgos.solve(path)
+
+
+def test_a_micromouse_maze_has_its_start_and_goal_by_the_rules(write):
+    edge, cells, posts = "o---" * 16 + "o", "|" + " " * 63 + "|", "o   " * 16 + "o"
+    assert rlalgos.solve(write("a.txt", "\n".join([edge, *[cells, posts] * 15, cells, edge]))).path_length == 14
+
+
+def test_falling_into_a_hole_does_not_pay(write):
+    solution = rlalgos.solve(write("a.txt", "SHG\nFFF"))
+    assert (solution.path_length, solution.start_value) == (4, pytest.approx(0.99**3))
+
+
+def test_the_nearest_of_several_goals(write):
+    assert rlalgos.solve(write("a.txt", "G...S.G")).path_length == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("S..\n.x.\n..G", "line 2: 'X' in column 2"),
+        ("S..\n..\n..G", "line 2: 2 tiles"),
+        ("SS.G", "2 start cells"),
+        ("\n", "empty"),
+        ("S" + "." * 2000 + "G", "limit"),
+    ],
+    ids=range(5),
+)
+def test_a_faulty_maze_is_refused(write, text, message):
+    with pytest.raises(InputError, match=message):
+        rlalgos.solve(write("a.txt", text))

@@ -1,0 +1,56 @@
+"""A seed's result depends on nothing but the seed."""
+
+import numpy as np
+import pytest
+
+from rlalgos import Experiment
+from rlalgos.evaluation.scores import rows_of
+from rlalgos.experiments.names import built_in
+from tests.support import assert_same, finished, setup_of, short_settings, training_of
+
+
+@pytest.fixture(params=built_in())
+def setup(request):
+    return setup_of(request.param, **short_settings(request.param))
+
+
+def test_a_seed_is_the_same_alone_in_a_batch_and_on_threads(setup):
+    seeds = [3, 0, 7, 5, 11] if getattr(setup.algorithm, "RANDOM", True) else [11]
+    alone = finished(training_of(setup, [11], threads=1))
+    for threads in 1, 3:
+        batch = finished(training_of(setup, seeds, threads=threads))
+        assert_same(rows_of(batch.tables, [-1]), alone.tables)
+        assert_same(rows_of(batch.curves.metrics, [-1]), alone.curves.metrics)
+
+
+def test_a_resumed_training_ends_as_an_unbroken_one(setup, monkeypatch):
+    monkeypatch.setattr("rlalgos.training.ROUND_SECONDS", 0)
+    seeds = [0, 1, 2] if getattr(setup.algorithm, "RANDOM", True) else [0]
+    whole, first = finished(training_of(setup, seeds)), training_of(setup, seeds, threads=2)
+    assert next(rounds := first.rounds()) < whole.curves.positions[-1]
+    rounds.close()
+    resumed = finished(training_of(setup, seeds, checkpoint=first.checkpoint(), threads=1))
+    assert_same(resumed.tables, whole.tables)
+    assert_same(resumed.curves.metrics, whole.curves.metrics)
+    assert (resumed.steps, list(resumed.snapshots), resumed.restarted) == (whole.steps, list(whole.snapshots), False)
+
+
+def test_a_seed_is_the_same_among_many_after_a_whole_training():
+    setup = setup_of("cartpole-pg")
+    assert_same(
+        rows_of(finished(training_of(setup, range(70))).tables, [41]), finished(training_of(setup, [41])).tables
+    )
+
+
+@pytest.mark.parametrize("name", ["mdp-q-learning", "cartpole-pg"])
+def test_seeds_differ(name):
+    tables = finished(training_of(setup_of(name, **short_settings(name)), [0, 1])).tables
+    assert any(not np.array_equal(*table) for table in tables.values())
+
+
+def test_gymnasiums_own_environments_repeat_and_say_when_they_restart(monkeypatch):
+    monkeypatch.setattr("rlalgos.training.ROUND_SECONDS", 0)
+    setup = setup_of(Experiment(problem="Blackjack-v1", algorithm="ppo"), steps=1024)
+    assert_same(rows_of(finished(training_of(setup, [0, 1])).tables, [1]), finished(training_of(setup, [1])).tables)
+    next((first := training_of(setup, [0])).rounds())
+    assert finished(training_of(setup, [0], checkpoint=first.checkpoint())).restarted

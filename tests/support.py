@@ -1,0 +1,48 @@
+"""Paths and shortcuts for the library's tests."""
+
+from pathlib import Path
+
+import numpy as np
+
+from rlalgos import Experiment, train
+from rlalgos.experiments.experiment import Changes
+from rlalgos.experiments.resolve import plan, set_up
+from rlalgos.training import Training
+
+ROOT = Path(__file__).parent.parent
+CASES = ROOT / "tests" / "cases"
+HEADER = "state,action,next_state,probability,reward\n"
+
+
+def learn(problem, algorithm, seeds=1, **settings):
+    problem = problem if isinstance(problem, dict) else str(problem)
+    return train(Experiment.checked({"problem": problem, "algorithm": algorithm}), seeds=seeds, **settings)
+
+
+def setup_of(experiment, seeds=1, **settings):
+    return set_up(plan([experiment], Changes(seeds=seeds, settings=settings))[0])
+
+
+def training_of(setup, seeds, **options):
+    return Training(setup.algorithm, setup.problem, setup.settings, seeds, **options)
+
+
+def finished(training):
+    for _ in training.rounds():
+        pass
+    return training.result()
+
+
+def assert_same(first, second):
+    assert first.keys() == second.keys()
+    for name in first:
+        np.testing.assert_array_equal(first[name], second[name], err_msg=name, strict=True)
+
+
+def short_settings(name):
+    """A small budget for a built-in experiment."""
+    settings = setup_of(name).settings
+    budget, unit = settings.budget()
+    if unit == "robots":
+        return {"points": 4, "episodes": 500, "problem.seconds": 50}
+    return {unit: {"sweeps": budget, "steps": 4096, "generations": 3, "iterations": 12}.get(unit, 30)}
