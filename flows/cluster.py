@@ -4,11 +4,9 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import cast
 
 from prefect import flow, task
 from prefect.cache_policies import NO_CACHE
-from prefect.utilities.annotations import quote
 from prefect_dask import DaskTaskRunner
 
 from flows.experiment import attempt
@@ -36,10 +34,7 @@ def spread(experiments: list[Experiment], job: Job) -> list[Report]:
 
     @flow(name="cluster", flow_run_name=redacted(job.dask), task_runner=DaskTaskRunner(address=job.dask))
     def on_cluster() -> list[Report]:
-        futures = [
-            _run.submit(cast(_Parcel, quote(_Parcel(each, _inputs(each), remote, store.server))))
-            for each in experiments
-        ]
+        futures = [_run.submit(_Parcel(each, _inputs(each), remote, store.server)) for each in experiments]
         results = [future.result(raise_on_failure=False) for future in futures]
         return [
             result

@@ -25,7 +25,8 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> InputError:
     unknown algorithm 'q-lerning'. Did you mean 'q-learning'?
     """
     names = list(known)
-    if nearest := get_close_matches(name, names[:10_000], n=1):
+    prefixed = [each for each in names[:10_000] if each.endswith(f".{name}")]
+    if nearest := prefixed or get_close_matches(name, names[:10_000], n=1):
         return InputError(f"unknown {kind} {name!r}. Did you mean {nearest[0]!r}?")
     return InputError(f"unknown {kind} {name!r}. Known: {listed(names, most=24) or 'none'}.")
 

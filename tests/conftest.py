@@ -3,11 +3,16 @@ import os
 import pytest
 from hypothesis import settings
 
+from flows.environment import set_defaults
+from tests.commands import Project
+from tests.support import ROOT
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 for name in [name for name in os.environ if name.startswith(("MLFLOW_", "PREFECT_", "RLALGOS_"))]:
     del os.environ[name]  # a developer's own servers and store stay out of the tests
+set_defaults()
 
 
 @pytest.fixture
@@ -19,3 +24,19 @@ def write(tmp_path):
         return path
 
     return write_file
+
+
+@pytest.fixture
+def project(tmp_path):
+    """A folder with no store yet."""
+    yield (project := Project(tmp_path))
+    project.kill_all()
+
+
+@pytest.fixture(scope="session")
+def shared(tmp_path_factory):
+    """A folder whose store and pages are up, for the tests that need no store of their own."""
+    project = Project(tmp_path_factory.mktemp("shared"), PYTHONPATH=str(ROOT))
+    with project.ui() as project.greeting:
+        yield project
+    project.kill_all()

@@ -32,7 +32,7 @@ def ui(
         The port of MLflow's pages. By default each store has its own.
     """
     opened = Store.at(store)
-    with suppress(KeyboardInterrupt), session(opened) as server, mlflow_pages(opened, port):
+    with session(opened) as server, suppress(KeyboardInterrupt), mlflow_pages(opened, port):
         from tasks.tracking.lookup import runs_link
 
         write(f"MLflow:  {runs_link(opened)}")
@@ -48,7 +48,7 @@ def serve(*, store: StoreFlag = None) -> None:
     opened.folder.mkdir(parents=True, exist_ok=True)
     if not (serving := try_lock(opened.folder / "serve.lock")):
         raise InputError(f"another `rlalgos serve` is running for {opened.folder}")
-    with serving, suppress(KeyboardInterrupt), session(opened) as server:
+    with serving, session(opened) as server, suppress(KeyboardInterrupt):
         from flows import serving as runs
         from flows.schedules import Schedules
 

@@ -31,7 +31,7 @@ def maze_policy(mdp: Mdp, maze: Maze, values: Array, pi: Array, title: str) -> F
     grid = np.full(maze.floor.shape, np.nan)
     grid[maze.floor] = np.where(np.isfinite(values) & ~_unvisited(maze), values, np.nan)
     thin = -(-side // 700)
-    rows, columns = grid.shape
+    rows, columns = maze.floor.shape
     image = axes.imshow(grid[::thin, ::thin], _PALE, extent=(-0.5, columns - 0.5, rows - 0.5, -0.5), zorder=0)
     figure.colorbar(image, cax=axes.inset_axes((1.04, 0, 0.04, 1)), label="value")
     if side <= ARROWED_SIDE:

@@ -124,7 +124,7 @@ class Mdp:
 
     @cached_property
     def terminal(self) -> Array:
-        return np.diff(self.first_pair) == 0
+        return np.asarray(np.diff(self.first_pair) == 0)
 
     @cached_property
     def pair_state(self) -> Array:

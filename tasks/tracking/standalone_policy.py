@@ -13,7 +13,7 @@ class GreedyPolicy(mlflow.pyfunc.PythonModel):  # type: ignore[name-defined, mis
         with np.load(context.artifacts["weights"]) as file:
             self.arrays = dict(file)
 
-    def predict(self, context: Any, model_input: Any, params: Any = None) -> Any:
+    def predict(self, context: Any, model_input: np.ndarray, params: Any = None) -> Any:
         import torch
         from torch.nn import functional
 

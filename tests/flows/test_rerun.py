@@ -1,0 +1,73 @@
+import json
+import shutil
+
+import numpy as np
+import pytest
+
+from rlalgos.experiments.files import experiment_text
+from rlalgos.experiments.names import built_in
+from tests.commands import QUICK
+from tests.support import CASES, ROOT, setup_of, short_settings
+
+
+@pytest.fixture(scope="module")
+def original(shared):
+    return shared.json("run", "mdp-q-learning", "--seeds", "4", "--set", "steps=20000")[0]
+
+
+def test_every_built_in_experiment_reruns_as_identical(shared):
+    for name in built_in():
+        experiment = setup_of(name, seeds=2, **short_settings(name)).experiment
+        (shared.folder / f"short-{name}.yaml").write_text(experiment_text(experiment))
+    runs = shared.json("run", *(f"short-{name}.yaml" for name in built_in()))
+    script = "import sys, flows.cli\nfor run in sys.argv[1:]: flows.cli.dispatch(['rerun', run, '--json'])"
+    lines = shared.run("-c", script, *(run["run_id"] for run in runs), program="python").stdout.splitlines()
+    assert {run["name"]: run["verdict"] for [run] in map(json.loads, lines)} == dict.fromkeys(built_in(), "identical")
+
+
+def test_a_rerun_needs_only_the_store(shared):
+    inputs = [shutil.copy(path, shared.folder) for path in (CASES / "forest.csv",)]
+    (policy := shared.folder / "policy.csv").write_text("state,action\nyoung,wait\nmiddle,cut\n")
+    flags = "--set", "discount=0.9", "--set", "policy=policy.csv", "--set", "steps=1000"
+    [run] = shared.json("run", "--problem", "forest.csv", "--algorithm", "td0", *flags)
+    policy.unlink()
+    shutil.copy(CASES / "corridor.csv", inputs[0])
+    [again] = shared.json("rerun", run["run_id"])
+    assert (again["verdict"], shared.load(again["run_id"]).tags["rlalgos.rerun_of"]) == ("identical", run["run_id"])
+    assert again["experiment_id"] == run["experiment_id"]
+
+
+def test_an_algorithm_of_your_own_is_stored_and_rerun(shared):
+    copy = shutil.copy(ROOT / "examples" / "cross_entropy.py", shared.folder / "mine.py")
+    [run] = shared.json("run", "--problem", "CartPole-v1", "--algorithm", "mine.py", "--seeds", "3")
+    copy.unlink()
+    assert run["metrics"]["return_greedy"] > 400
+    assert shared.json("rerun", run["seeds"][2]["run_id"])[0]["verdict"] == "identical"
+
+
+def test_a_seeds_run_reruns_that_seed(shared, original):
+    [again] = shared.json("rerun", original["seeds"][2]["run_id"][:10])
+    assert (again["verdict"], [seed["seed"] for seed in again["seeds"]]) == ("identical", [2])
+
+
+def test_a_variation_is_shown_beside_the_original(shared, original):
+    table = shared.run("rerun", original["run_id"], "--set", "discount=0.9").stdout
+    assert "mdp-q-learning (original)" in table
+    assert "mdp-q-learning discount=0.9" in table
+
+
+def test_a_tampered_table_is_different_whatever_else_changed(shared):
+    [run] = shared.json("run", *QUICK)
+    tables = dict(np.load(path := shared.files(run["run_id"]) / "tables.npz"))
+    tables["theta"][1, 3] = np.nextafter(tables["theta"][1, 3], 9)
+    np.savez(path, **tables)
+    shared.mlflow.set_tag(run["run_id"], "version.numpy", "1.0")
+    [again] = shared.json("rerun", run["run_id"], status=1)
+    assert again["verdict"] == "different"
+    assert "changed after its run. Seed 1: theta[3] was" in again["reason"]
+
+
+def test_an_environment_that_ignores_its_seed_is_named(shared):
+    flags = "--algorithm", "reinforce", "--seeds", "1", "--set", "iterations=2"
+    [run] = shared.json("run", "--problem", "tests.probes:Unseeded-v0", *flags)
+    assert "Unseeded-v0 ignores its seed" in shared.json("rerun", run["run_id"], status=1)[0]["reason"]

@@ -1,0 +1,82 @@
+import pytest
+
+from tests.commands import Project, answers, free_port, mlflow_server, until
+from tests.support import CASES, assert_same
+
+SWEEP = ["sweep", "cliff-sarsa", "--seeds", "8", "--grid", "algorithm=sarsa,q-learning"]
+
+
+@pytest.fixture(scope="module")
+def points(shared):
+    return shared.json(*SWEEP, "--output", "cliff.png")
+
+
+def test_a_sweep_is_ranked_grouped_and_drawn(shared, points):
+    assert [point["name"] for point in points] == ["algorithm=q-learning", "algorithm=sarsa"]
+    best, other = (shared.load(point["run_id"]) for point in points)
+    assert best.tags["mlflow.parentRunId"] == other.tags["mlflow.parentRunId"]
+    assert (best.has("pictures"), other.has("pictures")) == (True, False)
+    assert (shared.files(best.tags["mlflow.parentRunId"]) / "ranking.png").exists()
+    assert (shared.folder / "cliff.png").exists()
+
+
+def test_a_sweep_skips_only_the_points_that_it_has(shared, points):
+    again = shared.json(*SWEEP, "--grid", "epsilon=0.1,0.2")
+    reused = {point["run_id"] for point in again if point["reused"]}
+    assert (len(again), reused) == (4, {point["run_id"] for point in points})
+
+
+def test_a_changed_input_is_run_again(shared):
+    ids = []
+    for text in "S.G", "S..G":
+        (shared.folder / "line.txt").write_text(text)
+        ids += [
+            point["run_id"] for point in shared.json("sweep", "maze-pg", "--problem", "line.txt", "--grid", "beta=1")
+        ]
+    assert ids[0] != ids[1]
+
+
+def test_compare_tells_a_difference_from_luck(shared, points):
+    ids = [point["run_id"] for point in points]
+    [same] = shared.json("run", "cliff-sarsa", "--seeds", "8", "--fresh-seeds")
+    result = shared.json("compare", *ids, "--metric", "training_return")
+    assert result["settings"]["algorithm"] == ["q-learning", "sarsa"]
+    assert [(pair["chance"], pair["differs"]) for pair in result["pairs"]] == [(0, True)]
+    assert "The seeds cannot tell" in shared.run("compare", ids[1], same["seeds"][0]["run_id"]).stdout
+
+
+def test_compare_says_when_the_problems_differ(shared, points):
+    [maze] = shared.json("run", "maze-value-iteration")
+    text = shared.run("compare", points[0]["run_id"], maze["run_id"]).stdout
+    assert "The problems or their discounts differ" in text
+    assert "better" not in text
+
+
+def test_tune_scores_its_winner_on_fresh_seeds(shared):
+    flags = "--range", "learning_rate=1e-4:0.1:log", "--trials", "4", "--seeds", "2", "--set", "iterations=30"
+    winner, best, *others = shared.json("tune", "cartpole-pg", *flags)
+    assert best["metrics"]["return_greedy"] >= max(other["metrics"]["return_greedy"] for other in others)
+    assert ([seed["seed"] for seed in winner["seeds"]], len(others)) == ([2, 3], 3)
+    assert len({shared.load(run["run_id"]).parameters["learning_rate"] for run in (winner, best)}) == 1
+
+
+def test_a_sweep_on_a_cluster_gives_the_results_of_one_process(shared, tmp_path):
+    """The workers are in a folder of their own, and reach the store through its server."""
+    flags = "--problem", CASES / "forest.csv", "--algorithm", "sarsa", "--set", "discount=0.9", "--set", "steps=50000"
+    sweep = "sweep", *flags, "--seeds", "3", "--grid", "epsilon=0.1,0.2,0.3,0.4"
+    port, workers = free_port(), Project(tmp_path / "workers", PREFECT_HOME=str(tmp_path / "home"))
+    local = "--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"
+    with mlflow_server(tmp_path / "server", free_port()) as uri:
+        project = Project(tmp_path / "user", MLFLOW_TRACKING_URI=uri)
+        try:
+            workers.start("scheduler", *local, "--port", port, program="dask", quiet=True)
+            for _ in range(2):
+                workers.start("worker", f"127.0.0.1:{port}", *local, "--nthreads", 1, program="dask", quiet=True)
+            until(lambda: answers(port))
+            spread = project.json(*sweep, "--dask", f"tcp://127.0.0.1:{port}")
+        finally:
+            workers.kill_all()
+        assert list(workers.store.glob("checkpoints"))
+        for remote, alone in zip(spread, shared.json(*sweep), strict=True):
+            assert remote["name"] == alone["name"]
+            assert_same(project.load(remote["run_id"]).tables, shared.load(alone["run_id"]).tables)
