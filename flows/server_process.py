@@ -1,18 +1,24 @@
 """The process of a store's Prefect server. It runs in the store's `prefect/`, with a socket and its lock."""
 
+import asyncio
 import gc
 import os
 import socket
 import sys
 import time
+from contextlib import suppress
+from http import HTTPStatus
 from importlib.metadata import version
 from pathlib import Path
 from threading import Thread
 from typing import Any
 
+from starlette.requests import Request
+
 from flows.locks import lock
 
 LONGEST_DRAIN = 10
+REPLAYS, REPLAY_SECONDS = 25, 0.02
 
 
 def main(listener: int, server_lock: int) -> None:
@@ -54,10 +60,33 @@ def main(listener: int, server_lock: int) -> None:
         os.close(server_lock)
         os._exit(0)
 
-    server = Server(uvicorn.Config(create_app(final=True), log_level="warning", timeout_graceful_shutdown=1))
+    server = Server(uvicorn.Config(_patient(create_app(final=True)), log_level="warning", timeout_graceful_shutdown=1))
     Thread(target=stop_after_the_last_client, daemon=True).start()
     server.run([socket.socket(fileno=listener)])
     leave()
+
+
+def _patient(app: Any) -> Any:
+    """Replay a request that met another writer of the database. Told 503, the client would wait for seconds."""
+
+    async def patient(scope: Any, receive: Any, send: Any) -> None:
+        if scope["type"] != "http" or scope["method"] == "GET":
+            await app(scope, receive, send)
+            return
+        request = {"type": "http.request", "body": await Request(scope, receive).body()}
+        for _ in range(REPLAYS):
+            incoming, answer = asyncio.Queue[Any](), asyncio.Queue[Any]()
+            incoming.put_nowait(request)
+            with suppress(Exception):  # it has logged and answered an error before it raises it
+                await app(dict(scope), incoming.get, answer.put)
+            if (head := answer.get_nowait())["status"] != HTTPStatus.SERVICE_UNAVAILABLE:
+                break
+            await asyncio.sleep(REPLAY_SECONDS)
+        await send(head)
+        while not answer.empty():
+            await send(answer.get_nowait())
+
+    return patient
 
 
 if __name__ == "__main__":

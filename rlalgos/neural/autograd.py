@@ -25,6 +25,10 @@ _CACHED_NUMBERS = 2**18  # the widest layer's outputs for one pass, so that they
 _ALIGNMENT = 16  # float32 values in a cache line
 
 
+# Once glibc has freed a block this large, it keeps smaller ones for reuse. Else each tensor faults in new pages.
+np.empty(2**24, np.uint8)
+
+
 def aligned(*shape: int) -> Array:
     """An empty float32 array that starts on a cache line."""
     raw = np.empty(math.prod(shape) + _ALIGNMENT, np.float32)
@@ -53,8 +57,6 @@ def evaluate(
 
 def gradient(network: Network, weights: Array, blocks: Array, loss: Callable[..., Tensor]) -> Array:
     """For each block, the gradient of `loss(outputs, *rows)` summed with the weights in the block's last row."""
-    import torch
-
     gradients = np.empty_like(weights)
     step = max(1, _CACHED_NUMBERS // (max(network.sizes[1:]) * blocks.shape[2]))
     for first in range(0, len(blocks), step):
@@ -62,17 +64,18 @@ def gradient(network: Network, weights: Array, blocks: Array, loss: Callable[...
         layers = [layer.requires_grad_() for layer in _layers(network, weights[part])]
         *arguments, sample_weights = _forward(network, layers, blocks[part])
         loss(*arguments).backward(sample_weights)
-        torch.cat([layer.grad.flatten(1) for layer in layers], dim=1, out=torch.from_numpy(gradients[part]))  # type: ignore[union-attr]
+        for layer, slopes in zip(layers, network.layers(gradients[part]), strict=True):
+            slopes[:] = layer.grad.numpy()  # type: ignore[union-attr]
     return gradients
 
 
-def log_probability(logits: Tensor, actions: Tensor) -> Tensor:
-    """log π(action), from a policy network's outputs."""
-    import torch
+def cross_entropy(logits: Tensor, actions: Tensor) -> Tensor:
+    """−log π(action), from a policy network's outputs."""
+    from torch.nn import functional
 
     if logits.shape[1] == 1:
-        return torch.nn.functional.logsigmoid(logits.squeeze(1) * (1 - 2 * actions))
-    return chosen(logits.log_softmax(dim=1), actions)
+        return functional.binary_cross_entropy_with_logits(logits.squeeze(1), 1 - actions, reduction="none")
+    return -chosen(logits.log_softmax(dim=1), actions)
 
 
 def entropy(logits: Tensor) -> Tensor:
@@ -90,9 +93,14 @@ def chosen(outputs: Tensor, actions: Tensor) -> Tensor:
 
 
 def _elu(x: Tensor) -> Tensor:
-    """The values and the slope of PyTorch's ELU, exp(min(x, 0)), in half the time: its `expm1` is slow."""
+    """The values and the slope of PyTorch's ELU, exp(min(x, 0)), by way of `exp2`, which is five times as fast."""
     linear_part = x.detach().relu()
-    return x.sub_(linear_part).exp_() + linear_part.sub_(1)
+    return x.sub_(linear_part).mul_(1 / math.log(2)).exp2_() + linear_part.sub_(1)
+
+
+def _tanh(x: Tensor) -> Tensor:
+    """Likewise by way of the sigmoid."""
+    return (2 * x.mul_(2).sigmoid_()).sub_(1)
 
 
 def _layers(network: Network, weights: Array) -> list[Tensor]:
@@ -110,7 +118,7 @@ def _forward(network: Network, layers: list[Tensor], blocks: Array) -> list[Tens
     """The outputs, then the rows that follow the inputs."""
     import torch
 
-    activate = {"elu": _elu, "relu": torch.relu_, "tanh": torch.tanh_}[network.activation]
+    activate = {"elu": _elu, "relu": torch.relu_, "tanh": _tanh}[network.activation]
     inputs = network.sizes[0] + 1
     units = layers[0].bmm(torch.from_numpy(blocks[:, :inputs]))
     for layer in layers[1:]:

@@ -42,8 +42,8 @@ class Settings(SteppedSettings):
     """Longer gradients are shortened to this."""
 
 
-def actor_loss(settings: Settings, logits: Tensor, actions: Tensor, old_log: Tensor, advantage: Tensor) -> Tensor:
-    ratio = (autograd.log_probability(logits, actions) - old_log).exp()
+def actor_loss(settings: Settings, logits: Tensor, actions: Tensor, old_surprisal: Tensor, advantage: Tensor) -> Tensor:
+    ratio = (old_surprisal - autograd.cross_entropy(logits, actions)).exp()
     objective = (ratio * advantage).minimum(ratio.clamp(1 - settings.clip, 1 + settings.clip) * advantage)
     if settings.entropy_bonus:
         objective = objective + settings.entropy_bonus * autograd.entropy(logits)
@@ -95,10 +95,10 @@ def advance(problem: Control, settings: Settings, state: PerSeed, chunk: range) 
     for _ in range(settings.epochs):
         for batch in _minibatches(samples, settings.minibatches, state["rng"]):
             step += 1
-            inputs, (actions, old_log, advantages, returns, live) = (batch[:, :-5], batch[:, -5:].swapaxes(0, 1))
+            inputs, (actions, old_surprisal, advantages, returns, live) = (batch[:, :-5], batch[:, -5:].swapaxes(0, 1))
             share = live / live.shape[1]
             for name, network, loss, blocks in (
-                ("actor", actor, partial(actor_loss, settings), (actions, old_log, advantages, share)),
+                ("actor", actor, partial(actor_loss, settings), (actions, old_surprisal, advantages, share)),
                 ("critic", critic, critic_loss, (returns, share)),
             ):
                 gradient = autograd.gradient(network, state[name], autograd.blocks_of(inputs, *blocks), loss)
@@ -111,7 +111,7 @@ def learned(problem: Control, settings: Settings, state: PerSeed) -> PerSeed:
 
 
 def _samples(problem: Control, settings: Settings, state: PerSeed, rows: Array) -> Array:
-    """`(seed, row, sample)`: inputs, action, its log-probability, normalised advantage, return, and live."""
+    """`(seed, row, sample)`: inputs, action, its −log π, normalised advantage, return, and live."""
     seeds, _, times, environments = rows.shape
     flat, count = rows.reshape(seeds, -1, times * environments), settings.chunk()
     values = autograd.evaluate(
@@ -126,11 +126,11 @@ def _samples(problem: Control, settings: Settings, state: PerSeed, rows: Array) 
 
     inputs, actions, live = flat[:, RECORD_ROWS:, :count], flat[:, ACTION, :count], flat[:, LIVE, :count]
     taken = autograd.blocks_of(inputs, actions)
-    old_log = autograd.evaluate(Network.policy(problem, settings), state["actor"], taken, autograd.log_probability)
+    old_surprisal = autograd.evaluate(Network.policy(problem, settings), state["actor"], taken, autograd.cross_entropy)
     lives = live.sum(axis=1, keepdims=True).clip(min=1)
     centred = (advantages - advantages.sum(axis=1, keepdims=True) / lives) * live
     normalised = centred / (np.sqrt(np.square(centred).sum(axis=1, keepdims=True) / lives) + 1e-8)
-    extra = np.stack([actions, old_log[:, :count], normalised, advantages + values[:, :count], live], axis=1)
+    extra = np.stack([actions, old_surprisal[:, :count], normalised, advantages + values[:, :count], live], axis=1)
     return np.concatenate([inputs, extra], axis=1, dtype=np.float32)
 
 

@@ -1,10 +1,7 @@
 """REINFORCE (Williams, 1992): play whole episodes, then make the actions with high returns more likely."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -18,9 +15,6 @@ from rlalgos.neural.records import ACTION, LIVE, RECORD_ROWS, REWARD, Course, Ro
 from rlalgos.neural.settings import NetworkSettings
 from rlalgos.problems.control import Control
 from rlalgos.settings import AlgorithmSettings, Count, Positive
-
-if TYPE_CHECKING:
-    from torch import Tensor
 
 PROBLEMS = (Control,)
 BLOCK = 256
@@ -41,11 +35,6 @@ class Settings(AlgorithmSettings, NetworkSettings):
 
     def chunk(self) -> int:
         return 1
-
-
-def loss(logits: Tensor, actions: Tensor) -> Tensor:
-    """The cross-entropy of each action taken. The gradient weighs it by the step's normalised return."""
-    return -autograd.log_probability(logits, actions)
 
 
 def check(problem: Control, settings: Settings) -> None:
@@ -77,7 +66,7 @@ def learned(problem: Control, settings: Settings, state: PerSeed) -> PerSeed:
 def policy_gradient(network: Network, weights: Array, episodes: Rollout, discount: float) -> Array:
     """For each seed, the gradient of the mean over its steps of normalised return × cross-entropy."""
     blocks, counts = credited(episodes, discount)
-    gradients = autograd.gradient(network, weights.repeat(counts, axis=0), blocks, loss)
+    gradients = autograd.gradient(network, weights.repeat(counts, axis=0), blocks, autograd.cross_entropy)
     return np.add.reduceat(gradients, counts.cumsum() - counts)
 
 

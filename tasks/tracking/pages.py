@@ -1,9 +1,15 @@
 """MLflow's web application."""
 
 import os
+import re
 from typing import Any
 
+from starlette.responses import PlainTextResponse
+
 from tasks.store import Store
+
+_RISKY = re.compile(r"/mlflow/+(assistant|experiments/+create)")
+"""The pages have no login. The assistant runs commands, and a new experiment can point at any folder to read it."""
 
 
 def application(store: Store) -> Any:
@@ -13,6 +19,11 @@ def application(store: Store) -> Any:
     os.environ[constants.BACKEND_STORE_URI_ENV_VAR] = store.tracking_uri
     os.environ[constants.ARTIFACT_ROOT_ENV_VAR] = store.artifacts.as_uri()
     os.environ["MLFLOW_SERVER_ENABLE_JOB_EXECUTION"] = "false"
+    os.environ["MLFLOW_ENABLE_AI_GATEWAY"] = "false"
     from mlflow.server.fastapi_app import app
 
-    return app
+    async def guarded(scope: Any, receive: Any, send: Any) -> None:
+        refused = _RISKY.search(scope.get("path", ""))
+        await (PlainTextResponse("These pages do not offer that.", 403) if refused else app)(scope, receive, send)
+
+    return guarded

@@ -56,7 +56,7 @@ def test_the_link_of_a_comparison_shows_both_runs_and_overlays_their_curves(page
     page.goto(links(shared.run("compare", *printed[1]).stdout)[0])
     expect(page.get_by_text("Comparing 2 Runs")).to_be_visible()
     page.get_by_role("link", name="episode_return", exact=True).click()
-    expect(page.locator(".legend .traces")).to_contain_text(["cliff-", "cliff-"])
+    expect(page.locator(".scatterlayer .trace")).to_have_count(4)  # each run's curve, as logged and smoothed
 
 
 def test_the_flow_runs_page_has_its_four_tasks(page, shared, printed):

@@ -2,6 +2,7 @@ import re
 import stat
 
 import httpx
+import pytest
 
 
 def address(line):
@@ -28,3 +29,8 @@ def test_mlflow_refuses_other_web_pages(shared):
     headers = [{}, {"Origin": "http://elsewhere.test"}, {"Host": "elsewhere.test"}]
     statuses = [httpx.post(url, json={"max_results": 1}, headers=each, trust_env=False).status_code for each in headers]
     assert statuses == [200, 403, 403]
+
+
+@pytest.mark.parametrize("path", ["api/2.0/mlflow/experiments/create", "ajax-api/3.0/mlflow/assistant/message"])
+def test_mlflows_pages_give_other_users_no_way_to_files_or_commands(shared, path):
+    assert httpx.post(f"{address(shared.greeting[0])}/{path}", json={"name": "x"}, trust_env=False).status_code == 403

@@ -72,7 +72,7 @@ def test_advantages_stop_at_an_episodes_end_and_bootstrap_a_cut():
 
 def test_ppo_gains_nothing_past_the_clip():
     ratio, advantage = torch.tensor([[1.5, 1.5, 0.5, 0.5, 1.1]]), torch.tensor([[1.0, -1, 1, -1, 2]])
-    loss = ppo.actor_loss(ppo.Settings(), torch.zeros(1, 1, 5), torch.zeros(1, 5), (0.5 / ratio).log(), advantage)
+    loss = ppo.actor_loss(ppo.Settings(), torch.zeros(1, 1, 5), torch.zeros(1, 5), -(0.5 / ratio).log(), advantage)
     assert loss[0].tolist() == pytest.approx([-1.2, 1.5, -0.5, 0.8, -2.2])
 
 
