@@ -7,7 +7,7 @@ from typing import Any
 from flows.cli.flags import JsonFlag
 from flows.cli.tables import show_json, show_table, write
 from rlalgos.errors import unknown
-from rlalgos.experiments.names import built_in
+from rlalgos.experiments.names import built_in, descriptions
 from rlalgos.problems.names import BUILT_IN, is_file
 
 
@@ -68,9 +68,7 @@ def _show_catalogue(as_json: bool) -> None:
     from rlalgos.algorithms import ALGORITHMS
 
     catalogue = {
-        "experiments": {
-            name: path.read_text("utf-8").splitlines()[0].lstrip("# ") for name, path in built_in().items()
-        },
+        "experiments": descriptions(),
         "problems": {name: text for name, (_, text) in BUILT_IN.items()},
         "algorithms": {name: text for name, (_, text) in ALGORITHMS.items()},
     }

@@ -27,7 +27,8 @@ def test_a_resumed_training_ends_as_an_unbroken_one(setup, monkeypatch):
     monkeypatch.setattr("rlalgos.training.ROUND_SECONDS", 0)
     seeds = [0, 1, 2] if getattr(setup.algorithm, "RANDOM", True) else [0]
     whole, first = finished(training_of(setup, seeds)), training_of(setup, seeds, threads=2)
-    assert next(rounds := first.rounds()) < whole.curves.positions[-1]
+    rounds = first.rounds()
+    assert next(rounds) < whole.curves.positions[-1]
     rounds.close()
     resumed = finished(training_of(setup, seeds, checkpoint=first.checkpoint(), threads=1))
     assert_same(resumed.tables, whole.tables)

@@ -29,7 +29,7 @@ def test_a_floor_of_spaces_survives_stripping(write):
 def test_a_moving_ai_map(write):
     path = write("a.map", "type octile\nheight 3\nwidth 3\nmap\n.@.\n.T.\n...\n")
     assert rlalgos.solve(path, start="0,0", goal="0,2").path_length == 6
-    with pytest.raises(InputError, match="problem.start=ROW,COLUMN"):
+    with pytest.raises(InputError, match=r"problem\.start=ROW,COLUMN"):
         rlalgos.solve(path)
 
 
