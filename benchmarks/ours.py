@@ -24,14 +24,17 @@ def q_learning(problem, seeds, steps):
     return {"seconds": learned.seconds, "work": learned.steps, "score": learned.tables["v"][:, 0].mean()}
 
 
-def solve(model, size, discount):
-    transitions, rewards = MODELS[model](*size)
+def mdp_of(transitions, rewards, discount):
     states, entries = transitions.shape[1], transitions.tocoo()
     actions = len(rewards) // states
     ends = np.zeros(entries.nnz, bool)
     outcomes = Outcomes(*np.divmod(entries.row, actions), entries.col, entries.data, rewards[entries.row], ends)
-    names = ([*map(str, range(count))] for count in (states, actions))
-    solution = rlalgos.solve(rlalgos.Mdp.of(outcomes, *names, start=0, discount=discount), tolerance=1e-6)
+    return rlalgos.Mdp.of(outcomes, *([*map(str, range(count))] for count in (states, actions)), 0, discount)
+
+
+def solve(model, size, discount):
+    transitions, rewards = MODELS[model](*size)
+    solution = rlalgos.solve(mdp_of(transitions, rewards, discount), tolerance=1e-6)
     error = error_bound(transitions, rewards, discount, solution.v)
     return {"seconds": solution.seconds, "work": 1, "score": solution.v.mean(), "error": error}
 

@@ -1,6 +1,5 @@
 """Runs any algorithm's chunks: on threads, with curves and snapshots, and from or to a checkpoint."""
 
-import os
 import time
 from collections.abc import Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -17,6 +16,7 @@ from rlalgos.curves import Curves
 from rlalgos.problems.control import Control
 from rlalgos.problems.mdp import Mdp
 from rlalgos.settings import AlgorithmSettings
+from rlalgos.threads import cores
 
 GROUP_SEEDS = 32
 ROUND_SECONDS = 0.25
@@ -67,7 +67,7 @@ class Training:
         self._begins = range(0, self.budget, settings.chunk())
         # An environment that is stepped in Python gains nothing from threads, and may not be safe on them.
         interpreted = isinstance(problem, Control) and not problem.dynamics
-        self._threads = 1 if interpreted else threads or _cores()
+        self._threads = 1 if interpreted else threads or max(1, min(cores(), len(seeds) // settings.least_batch()))
         small = isinstance(problem, Mdp) and problem.pairs <= SNAPSHOT_PAIRS
         self._snapshot_chunks = sorted({0, *(int(1.25**n) for n in range(64))}) if small else []
         self._snapshot_chunks = [chunk for chunk in self._snapshot_chunks if chunk < len(self._begins)]
@@ -212,9 +212,3 @@ class Training:
 
     def _state(self) -> PerSeed:
         return {name: np.concatenate([group.state[name] for group in self._groups]) for name in self._groups[0].state}
-
-
-def _cores() -> int:
-    if limit := os.environ.get("RLALGOS_THREADS"):
-        return max(1, int(limit))
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

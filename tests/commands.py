@@ -15,6 +15,7 @@ from uuid import uuid4
 import psutil
 
 from tasks.store import Store, sqlite_uri
+from tests.support import ROOT
 
 BIN = Path(sys.executable).parent
 QUICK = ["maze-pg", "--seeds", "2"]
@@ -47,21 +48,35 @@ class Project:
     def __init__(self, folder, **environment):
         folder.mkdir(parents=True, exist_ok=True)
         self.folder, self.store, self._mark = folder, folder / "mlruns", uuid4().hex
-        self.environment = os.environ | {"STARTED_BY_TEST": self._mark} | environment
+        self.environment = os.environ | {"STARTED_BY_TEST": self._mark, "PYTHONPATH": str(ROOT)} | environment
+        self._resident = None
 
     def start(self, *arguments, program="rlalgos", quiet=False):
         pipes = dict.fromkeys(["stdout", "stderr"], subprocess.DEVNULL if quiet else subprocess.PIPE) | {"text": True}
         return subprocess.Popen([BIN / program, *map(str, arguments)], cwd=self.folder, env=self.environment, **pipes)
 
     def run(self, *arguments, status=0, program="rlalgos"):
-        process = self.start(*arguments, program=program)
-        out, err = process.communicate(timeout=400)
-        assert process.returncode == status, out + err
+        if self._resident and program == "rlalgos":
+            print(json.dumps([*map(str, arguments)]), file=self._resident.stdin, flush=True)
+            returned, out, err = json.loads(self._resident.stdout.readline())
+        else:
+            process = self.start(*arguments, program=program)
+            (out, err), returned = process.communicate(timeout=400), process.returncode
+        assert returned == status, out + err
         assert "Traceback" not in err, err
         return subprocess.CompletedProcess(arguments, status, out, err)
 
     def json(self, *arguments, status=0):
         return json.loads(self.run(*arguments, "--json", status=status).stdout)
+
+    @contextmanager
+    def resident(self):
+        """Meanwhile `run` uses one process for all commands, which saves seconds on each."""
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+        command = [sys.executable, "-P", "-m", "tests.resident"]
+        with subprocess.Popen(command, cwd=self.folder, env=self.environment, **pipes) as self._resident:
+            yield
+        self._resident = None
 
     def training(self, *arguments):
         """A process that has just begun to train, and the start of its run's id."""
@@ -123,17 +138,8 @@ class Project:
 def mlflow_server(folder, port):
     """A real `mlflow server` that serves its artifacts. It is killed at the end, as in an outage."""
     host = Project(folder, MLFLOW_SERVER_ENABLE_JOB_EXECUTION="false")
-    host.start(
-        "server",
-        "--backend-store-uri",
-        "sqlite:///team.db",
-        "--workers",
-        1,
-        "--port",
-        port,
-        program="mlflow",
-        quiet=True,
-    )
+    flags = "--backend-store-uri", "sqlite:///team.db", "--workers", 1, "--port", port
+    host.start("server", *flags, program="mlflow", quiet=True)
     try:
         until(lambda: answers(port))
         yield f"http://127.0.0.1:{port}"

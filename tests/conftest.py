@@ -5,13 +5,13 @@ from hypothesis import settings
 
 from flows.environment import set_defaults
 from tests.commands import Project
-from tests.support import ROOT
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 for name in [name for name in os.environ if name.startswith(("MLFLOW_", "PREFECT_", "RLALGOS_"))]:
     del os.environ[name]  # a developer's own servers and store stay out of the tests
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each command would compile the source again
 set_defaults()
 
 
@@ -36,7 +36,7 @@ def project(tmp_path):
 @pytest.fixture(scope="session")
 def shared(tmp_path_factory):
     """A folder whose store and pages are up, for the tests that need no store of their own."""
-    project = Project(tmp_path_factory.mktemp("shared"), PYTHONPATH=str(ROOT))
-    with project.ui() as project.greeting:
+    project = Project(tmp_path_factory.mktemp("shared"))
+    with project.resident(), project.ui() as project.greeting:
         yield project
     project.kill_all()

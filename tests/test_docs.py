@@ -1,5 +1,8 @@
+import doctest
 import re
 import runpy
+import shlex
+from pathlib import Path
 
 import pytest
 
@@ -9,9 +12,29 @@ from tests.support import ROOT
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def test_the_commands_and_sessions_work(shared):
-    shared.run("-m", "tests.docs", *PAGES, program="python")
-    assert {"cliff.png", "bias.png", "dyna.png", "drawn.png"} <= {path.name for path in shared.folder.iterdir()}
+def newest_runs(project):
+    ids = [run["run_id"] for run in project.json("runs", "--limit", "2")]
+    return {"RUN": ids[0], "RUN1": ids[0], "RUN2": ids[-1]}
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if "```console" in p.read_text("utf-8")], ids=lambda page: page.name)
+def test_following_a_page_works(shared, monkeypatch, page):
+    """A `console` block has commands, a `pycon` block a session, and a block with a name after its language a file."""
+    monkeypatch.chdir(shared.folder)
+    names = {}
+    for language, file, text in re.findall(r"^```(\w+) ?(\S*)\n(.*?)^```$", page.read_text("utf-8"), re.S | re.M):
+        if file:
+            Path(file).parent.mkdir(exist_ok=True)
+            Path(file).write_text(text, "utf-8")
+        elif language == "console":
+            for command in re.findall(r"^\$ rlalgos (.*)", text, re.M):
+                ids = newest_runs(shared) if "RUN" in command else {}
+                shared.run(*(ids.get(word, word) for word in shlex.split(command)))
+        elif language == "pycon":
+            names |= newest_runs(shared) if "RUN" in text else {}
+            session = doctest.DocTestParser().get_doctest(text, names, page.name, None, 0)
+            assert not doctest.DocTestRunner().run(session, clear_globs=False).failed
+            names = session.globs
 
 
 def test_the_reference_is_the_codes():

@@ -46,6 +46,9 @@ class Settings(SteppedSettings):
     max_gradient_norm: Positive = 10.0
     """Longer gradients are shortened to this."""
 
+    def least_batch(self) -> int:
+        return self.seeds_to_fill(self.batch_size)
+
 
 def double_target(returns: Array, discounts: Array, next_online: Array, next_target: Array) -> Array:
     """The network picks the next action and the target network values it (van Hasselt et al., 2016)."""

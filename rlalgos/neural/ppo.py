@@ -41,6 +41,9 @@ class Settings(SteppedSettings):
     max_gradient_norm: Positive = 0.5
     """Longer gradients are shortened to this."""
 
+    def least_batch(self) -> int:
+        return self.seeds_to_fill(-(-self.chunk() // self.minibatches))
+
 
 def actor_loss(settings: Settings, logits: Tensor, actions: Tensor, old_surprisal: Tensor, advantage: Tensor) -> Tensor:
     ratio = (old_surprisal - autograd.cross_entropy(logits, actions)).exp()

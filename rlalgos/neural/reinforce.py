@@ -36,6 +36,9 @@ class Settings(AlgorithmSettings, NetworkSettings):
     def chunk(self) -> int:
         return 1
 
+    def least_batch(self) -> int:
+        return self.seeds_to_fill(self.episodes_per_update * min(self.max_steps, 200))
+
 
 def check(problem: Control, settings: Settings) -> None:
     rollouts.check_size(problem, settings.episodes_per_update, min(settings.max_steps, problem.time_limit))

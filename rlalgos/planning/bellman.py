@@ -1,5 +1,8 @@
 """The Bellman backup that every planner stands on."""
 
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -7,6 +10,9 @@ import numpy as np
 from rlalgos.arrays import Array
 from rlalgos.compiled.kernel import inline, kernel
 from rlalgos.problems.mdp import Mdp
+from rlalgos.threads import cores
+
+_OUTCOMES_FOR_A_THREAD = 500_000
 
 
 class Bellman(NamedTuple):
@@ -38,8 +44,8 @@ def action_value(model: Bellman, pair: int, values: Array) -> float:
     return float(model.reward[pair] + model.discount * future)
 
 
-def action_values(model: Bellman, values: Array) -> Array:
-    q = np.empty(len(model.reward))
+def action_values(model: Bellman, values: Array, out: Array | None = None) -> Array:
+    q = np.empty(len(model.reward)) if out is None else out
     _action_values(model, values, q)
     return q
 
@@ -50,31 +56,65 @@ def _action_values(model: Bellman, values: Array, q: Array) -> None:
         q[pair] = action_value(model, pair, values)
 
 
-@kernel
-def backup(model: Bellman, values: Array, q: Array, improved: Array, policy: Array, fall: float, rise: float) -> None:
-    """V(s) ← max Q(s, a) in all states at once, skipping the actions that cannot be the best.
+class Greedy(NamedTuple):
+    """The pairs that the last backup chose, and a compact model of just those, whose action values are by state."""
 
-    Since the last backup, which left `q` and `values`, every Q has changed by between `fall` and `rise`. A pair
-    that is skipped keeps an upper bound in `q` (Hastings and van Nunen, 1977).
-    """
-    for state in range(len(values)):
-        floor, most, best = values[state] + fall, -np.inf, -1
-        for pair in range(model.first_pair[state], model.first_pair[state + 1]):
-            value = q[pair] + rise
-            if value >= floor:
-                value = action_value(model, pair, values)
-                best = int(np.int64(pair)) if value > most else best
-                most = value if value > most else most
-            q[pair] = value
-        improved[state], policy[state] = most if best >= 0 else 0.0, best
+    policy: Array
+    model: Bellman
+
+
+def room_for_greedy(model: Bellman) -> Greedy:
+    """Each state gets room for its longest pair. Outcomes of probability 0 fill the rest."""
+    states = len(model.first_pair) - 1
+    first_outcome = np.zeros(states + 1, np.uint32)
+    _make_room(model, first_outcome)
+    outcomes = np.zeros(first_outcome[-1], np.uint32), np.zeros(first_outcome[-1])
+    chosen = Bellman(np.arange(states + 1, dtype=np.uint32), first_outcome, *outcomes, np.zeros(states), model.discount)
+    return Greedy(np.full(states, -1, np.int32), chosen)
 
 
 @kernel
-def sweep_in_place(model: Bellman, order: Array, values: Array) -> None:
-    """A Gauss-Seidel sweep: each backup already sees the ones before it."""
-    for state in order:
-        most = -np.inf if model.first_pair[state] < model.first_pair[state + 1] else 0.0
+def _make_room(model: Bellman, first_outcome: Array) -> None:
+    for state in range(len(first_outcome) - 1):
+        longest = 0
         for pair in range(model.first_pair[state], model.first_pair[state + 1]):
+            longest = max(longest, np.int64(model.first_outcome[pair + 1] - model.first_outcome[pair]))
+        first_outcome[state + 1] = first_outcome[state] + longest
+
+
+def backup(model: Bellman, values: Array, greedy: Greedy) -> Array:
+    """V(s) ← max Q(s, a) in all states at once. A large model is shared among threads."""
+    improved, parts = np.zeros_like(values), min(cores(), 1 + len(model.next_state) // _OUTCOMES_FOR_A_THREAD)
+    first, *others = pairwise(len(values) * part // parts for part in range(parts + 1))
+    back_up = partial(backup_states, model, values, improved, greedy)
+    with ThreadPoolExecutor(parts) as pool:
+        started = pool.map(back_up, others)
+        back_up(first)
+        list(started)
+    return improved
+
+
+@kernel
+def backup_states(model: Bellman, values: Array, improved: Array, greedy: Greedy, states: tuple[int, int]) -> None:
+    """If `improved` is `values`, each backup already sees the ones before it. Terminal states are left alone."""
+    for state in range(np.uint32(states[0]), np.uint32(states[1])):
+        first, end = model.first_pair[state], model.first_pair[state + 1]
+        most, best = -np.inf, first
+        for pair in range(first, end):
             value = action_value(model, pair, values)
-            most = value if value > most else most
-        values[state] = most
+            most, best = value if value > most else most, pair if value > most else best
+        if first < end:
+            improved[state] = most
+            if greedy.policy[state] != best:
+                _choose(model, best, greedy, state)
+
+
+@inline
+def _choose(model: Bellman, pair: int, greedy: Greedy, state: int) -> None:
+    chosen, first = greedy.model, model.first_outcome[pair]
+    greedy.policy[state], chosen.reward[state] = pair, model.reward[pair]
+    place = np.uint64(chosen.first_outcome[state])
+    for outcome in range(first, model.first_outcome[pair + 1]):
+        chosen.next_state[place], chosen.probability[place] = model.next_state[outcome], model.probability[outcome]
+        place += np.uint64(1)
+    chosen.probability[place : chosen.first_outcome[state + 1]] = 0

@@ -7,10 +7,10 @@ from functools import cache, cached_property, lru_cache
 import numpy as np
 
 from rlalgos.arrays import Array
-from rlalgos.planning.bellman import Bellman, action_values, backup, sweep_in_place
+from rlalgos.planning.bellman import Bellman, action_values, backup, room_for_greedy
+from rlalgos.planning.gauss_seidel import Sweeper
 from rlalgos.planning.plan import Planner, planner_of
-from rlalgos.planning.policy_values import is_local, policy_values
-from rlalgos.planning.reachability import steps_to
+from rlalgos.planning.policy_values import policy_values
 from rlalgos.problems.mdp import Mdp
 from rlalgos.settings import Model, Positive, Probability
 
@@ -89,40 +89,47 @@ def solve_mdp(mdp: Mdp, tolerance: float | None = None) -> Solution:
 @cache
 def _load_kernels() -> None:
     """Run each on a model of no states, so that compiling or loading them does not count as solving."""
-    indices, numbers = np.zeros(0, np.uint32), np.zeros(0)
+    indices, numbers = np.zeros(1, np.uint32), np.zeros(0)
     model = Bellman(indices, indices, indices, numbers, numbers, 0.0)
-    backup(model, numbers, action_values(model, numbers), numbers, indices.view(np.int32), 0.0, 0.0)
-    sweep_in_place(model, indices, numbers)
+    backup(model, action_values(model, numbers), room_for_greedy(model))
 
 
 def _discounted(planner: Planner, tolerance: float) -> tuple[Array, Array, float, bool]:
-    """Plain backups, for as long as their changes even out quickly. After that, Gauss-Seidel sweeps between them."""
+    """Modified policy iteration, for as long as the changes even out quickly. After that, Gauss-Seidel sweeps."""
     mdp, model = planner.mdp, planner.model
     horizon, ends = mdp.discount / (1 - mdp.discount), bool(mdp.may_end.any())
-    q, policy = mdp.expected_reward.copy(), np.empty(len(mdp.states), np.int32)
-    values, sweeper = mdp.per_state(np.maximum, q), None
-    low, high = _extremes(values, ends)
+    values, greedy, sweeper, span = mdp.per_state(np.maximum, mdp.expected_reward), room_for_greedy(model), None, np.inf
     for done in range(MOST_ROUNDS):
-        improved, span, rounding = np.empty_like(values), high - low, planner.rounding(values)
-        drift = (-np.inf, np.inf) if sweeper else (mdp.discount * low - rounding, mdp.discount * high + rounding)
-        backup(model, values, q, improved, policy, *drift)
+        improved, rounding = backup(model, values, greedy), planner.rounding(values)
         # MacQueen's bounds: the optimum lies between the smallest and the largest change, carried on for ever.
         low, high = _extremes(improved - values, ends)
-        bound = horizon * (high - low) / 2 + rounding * (horizon + 1)
-        if converged := bound <= tolerance or high - low <= 2 * rounding:
+        values, span, earlier_span = improved, high - low, span
+        bound, estimate = horizon * span / 2 + rounding * (horizon + 1), improved + horizon * (low + high) / 2
+        if converged := bound <= tolerance or span <= 2 * rounding:
             break
-        values = improved
+        slow = span > earlier_span / 2
         if sweeper:
             # Sweeps gain at least a factor γ each. Where that is all they gain, an exact evaluation may be cheaper.
-            if high - low > span / 2 and (horizon > 200 or sweeper.mixes_well):
-                values = np.maximum(values, planner.values_of(policy))
-            sweeper.sweep(values, 16)
-        elif done >= 2 and high - low > 0.85 * span:
+            if slow and (horizon > 200 or sweeper.mixes_well):
+                values = np.maximum(values, planner.values_of(greedy.policy))
+            sweeper.sweep(values, 3, follow=10)
+        elif slow and done >= 2:
             values = _below(planner, values + horizon * low)
-            sweeper = _Sweeper(planner, values)
+            sweeper = Sweeper(mdp, values)
             sweeper.sweep(values, 2)
-    values = improved + horizon * (low + high) / 2
-    return values, planner.policy(action_values(model, values), 0.0) if ends else policy, bound, converged
+        else:
+            values = _follow(greedy.model, values, 2 ** min(done + 1, 4), tolerance / (horizon + 1))
+    policy = planner.policy(action_values(model, estimate), 0.0) if ends else greedy.policy
+    return estimate, policy, bound, converged
+
+
+def _follow(chosen: Bellman, values: Array, times: int, enough: float) -> Array:
+    """Backups of one policy, which stop early once their changes are within `enough` of each other."""
+    for _ in range(times):
+        values, before = action_values(chosen, values), values
+        if np.ptp(values - before) <= enough:
+            break
+    return values
 
 
 def _extremes(change: Array, ends: bool) -> tuple[float, float]:
@@ -142,24 +149,6 @@ def _below(planner: Planner, values: Array) -> Array:
     return np.maximum(values, mdp.per_state(np.maximum, staying))
 
 
-class _Sweeper:
-    """Values flow outward from the endings, or else from the best states, so the sweeps go that way too."""
-
-    def __init__(self, planner: Planner, values: Array) -> None:
-        mdp, self._model = planner.mdp, planner.model
-        self._links = mdp.chain(mdp.uniform_policy)
-        sources = mdp.per_state(np.logical_or, mdp.may_end) if mdp.may_end.any() else values == values.max()
-        self._order = np.argsort(steps_to(self._links, sources), kind="stable").astype(np.uint32)
-
-    @cached_property
-    def mixes_well(self) -> bool:
-        return not is_local(self._links)
-
-    def sweep(self, values: Array, times: int) -> None:
-        for _ in range(times):
-            sweep_in_place(self._model, self._order, values)
-
-
 def _undiscounted(planner: Planner, policy: Array, tolerance: float) -> tuple[Array, Array, float, bool]:
     """Policy iteration from a policy that ends, with Gauss-Seidel sweeps to carry each improvement further."""
     mdp, sweeper = planner.mdp, None
@@ -171,7 +160,7 @@ def _undiscounted(planner: Planner, policy: Array, tolerance: float) -> tuple[Ar
         settled = residual <= 4 * planner.rounding(values)
         if converged := settled or (residual <= tolerance and planner.error_bound(q, residual) <= tolerance):
             break
-        sweeper = sweeper or _Sweeper(planner, values)
+        sweeper = sweeper or Sweeper(mdp, values)
         sweeper.sweep(improved, 8)
         values = np.maximum(improved, planner.values_of(planner.policy(action_values(planner.model, improved), 0.0)))
     return improved, planner.policy(q, residual), planner.error_bound(q, residual), converged

@@ -52,6 +52,7 @@ class Mdp:
     probability: Array  # (outcome,)
     reward: Array  # (outcome,)
     ends: Array  # (outcome,): whether it ends the episode
+    expected_reward: Array  # (pair,)
     start: Array  # (state,): probabilities
     discount: float
     maze: Maze | None = None
@@ -85,6 +86,11 @@ class Mdp:
         counts = np.add.reduceat(possible, first, dtype=np.int32)
         first_pair = np.searchsorted(pair_state, np.arange(len(states) + 1)).astype(np.int32)
         next_state = rows.next_state[order][possible].astype(np.int32)
+        first_outcome = np.concatenate([[0], counts]).cumsum(dtype=np.int32)
+        probability, reward = (
+            probability[possible] / np.repeat(total, counts),
+            reward[possible].astype(float, copy=False),
+        )
         terminal = first_pair[:-1] == first_pair[1:]
         start = start if isinstance(start, np.ndarray) else np.eye(1, len(states), start)[0]
         if (stuck := terminal & (start > 0)).any():
@@ -94,11 +100,12 @@ class Mdp:
             actions=actions,
             first_pair=first_pair,
             pair_action=pair_action.astype(np.int32),
-            first_outcome=np.concatenate([[0], counts]).cumsum(dtype=np.int32),
+            first_outcome=first_outcome,
             next_state=next_state,
-            probability=probability[possible] / np.repeat(total, counts),
-            reward=reward[possible].astype(float, copy=False),
+            probability=probability,
+            reward=reward,
             ends=rows.ends[order][possible] | terminal[next_state],
+            expected_reward=np.add.reduceat(probability * reward, first_outcome[:-1]),
             start=start,
             discount=float(discount),
         )
@@ -133,10 +140,6 @@ class Mdp:
     @cached_property
     def uniform_policy(self) -> Array:
         return np.asarray(1 / np.diff(self.first_pair)[self.pair_state])
-
-    @cached_property
-    def expected_reward(self) -> Array:
-        return self.per_pair(np.add, self.probability * self.reward)
 
     @cached_property
     def may_end(self) -> Array:

@@ -19,8 +19,9 @@ def core(tmp_path_factory):
     project = Project(tmp_path_factory.mktemp("core"))
     project.output = project.run("run")
     project.left_behind = project.processes()
-    project.ids = {run["name"]: run["run_id"] for run in project.json("runs")}
-    return project
+    with project.resident():
+        project.ids = {run["name"]: run["run_id"] for run in project.json("runs")}
+        yield project
 
 
 def test_it_prints_one_table_and_no_chatter(core):

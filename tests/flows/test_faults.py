@@ -76,7 +76,7 @@ def test_kills_at_random_moments_lose_nothing(project):
         until(lambda sign=sign: list(project.store.glob(sign)))
         time.sleep(rng.uniform(0, 0.2))
         project.kill_all()
-    with project.ui():
+    with project.resident(), project.ui():
         for _ in range(5):
             process = project.start("run", "maze-pg", "--seeds", "30")
             before = set(project.store.glob("running/*/*/given"))

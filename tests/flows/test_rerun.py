@@ -1,4 +1,3 @@
-import json
 import shutil
 
 import numpy as np
@@ -6,7 +5,7 @@ import pytest
 
 from rlalgos.experiments.files import experiment_text
 from rlalgos.experiments.names import built_in
-from tests.commands import QUICK
+from tests.commands import QUICK, Project
 from tests.support import CASES, ROOT, setup_of, short_settings
 
 
@@ -20,9 +19,9 @@ def test_every_built_in_experiment_reruns_as_identical(shared):
         experiment = setup_of(name, seeds=2, **short_settings(name)).experiment
         (shared.folder / f"short-{name}.yaml").write_text(experiment_text(experiment))
     runs = shared.json("run", *(f"short-{name}.yaml" for name in built_in()))
-    script = "import sys, flows.cli\nfor run in sys.argv[1:]: flows.cli.dispatch(['rerun', run, '--json'])"
-    lines = shared.run("-c", script, *(run["run_id"] for run in runs), program="python").stdout.splitlines()
-    assert {run["name"]: run["verdict"] for [run] in map(json.loads, lines)} == dict.fromkeys(built_in(), "identical")
+    with (later := Project(shared.folder, RLALGOS_THREADS="1")).resident():
+        verdicts = {run["name"]: later.json("rerun", run["run_id"])[0]["verdict"] for run in runs}
+    assert verdicts == dict.fromkeys(built_in(), "identical")
 
 
 def test_a_rerun_needs_only_the_store(shared):

@@ -11,7 +11,7 @@ LOAD_MODEL = """
 import sys, tempfile, flows, mlflow
 run = flows.load_run(sys.argv[1])
 mlflow.set_tracking_uri(run.store.tracking_uri)
-[model] = mlflow.search_logged_models([run.experiment_id], output_format="list")
+[model] = mlflow.search_logged_models([run.experiment_id], f"source_run_id = '{run.id}'", output_format="list")
 for uri in f"runs:/{run.id}/model", model.model_uri:
     copy = tempfile.mkdtemp(dir="..") if "%20" in str(run.store.folder) else None  # MLflow would decode it
     print(len(mlflow.pyfunc.load_model(uri, dst_path=copy).predict([[0, 0, 0.1, 0]])))
