@@ -99,6 +99,15 @@ class Project:
         with self.background("ui") as process:
             yield [process.stdout.readline() for _ in range(3)]
 
+    @property
+    def prefect_environment(self):
+        """Makes this project's running Prefect server a team's server for another."""
+        return {
+            "PREFECT_API_URL": (self.store / "prefect" / "url").read_text(),
+            "PREFECT_API_AUTH_STRING": (self.store / "prefect" / "login").read_text(),
+            "PREFECT_HOME": str(self.folder / "home"),
+        }
+
     def processes(self):
         found = psutil.process_iter(["environ"])
         return [each for each in found if (each.info["environ"] or {}).get("STARTED_BY_TEST") == self._mark]

@@ -14,6 +14,7 @@ reinforce:
     episodes_per_update: 10
     max_steps: 1000
     learning_rate: 0.01
+    annealing: 0
     checkpoint_every: 10
 genetic-search:
   parameters: {survivors: 20, children: 4}

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 SAMPLES_MULTIPLE = 32
 """PyTorch rounds differently in the scalar tail of a vector loop. Blocks are padded so that there is none."""
-_CACHED_NUMBERS = 2**18  # the widest layer's outputs for one pass, so that they stay in the cache
+_CACHED_NUMBERS = 2**19  # the widest layer's outputs for one pass, so that they stay in the cache
 _ALIGNMENT = 16  # float32 values in a cache line
 
 
@@ -92,17 +92,6 @@ def chosen(outputs: Tensor, actions: Tensor) -> Tensor:
     return outputs.gather(1, actions.long().unsqueeze(1)).squeeze(1)
 
 
-def _elu(x: Tensor) -> Tensor:
-    """The values and the slope of PyTorch's ELU, exp(min(x, 0)), by way of `exp2`, which is five times as fast."""
-    linear_part = x.detach().relu()
-    return x.sub_(linear_part).mul_(1 / math.log(2)).exp2_() + linear_part.sub_(1)
-
-
-def _tanh(x: Tensor) -> Tensor:
-    """Likewise by way of the sigmoid."""
-    return (2 * x.mul_(2).sigmoid_()).sub_(1)
-
-
 def _layers(network: Network, weights: Array) -> list[Tensor]:
     import torch
 
@@ -118,7 +107,7 @@ def _forward(network: Network, layers: list[Tensor], blocks: Array) -> list[Tens
     """The outputs, then the rows that follow the inputs."""
     import torch
 
-    activate = {"elu": _elu, "relu": torch.relu_, "tanh": _tanh}[network.activation]
+    activate = {"elu": torch.nn.functional.elu_, "relu": torch.relu_, "tanh": torch.tanh_}[network.activation]
     inputs = network.sizes[0] + 1
     units = layers[0].bmm(torch.from_numpy(blocks[:, :inputs]))
     for layer in layers[1:]:

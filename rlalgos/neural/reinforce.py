@@ -14,7 +14,7 @@ from rlalgos.neural.network import Network
 from rlalgos.neural.records import ACTION, LIVE, RECORD_ROWS, REWARD, Course, Rollout
 from rlalgos.neural.settings import NetworkSettings
 from rlalgos.problems.control import Control
-from rlalgos.settings import AlgorithmSettings, Count, Positive
+from rlalgos.settings import AlgorithmSettings, Count, Positive, Probability
 
 PROBLEMS = (Control,)
 BLOCK = 256
@@ -27,8 +27,10 @@ class Settings(AlgorithmSettings, NetworkSettings):
     """The episodes played for each update."""
     max_steps: Count = 1000
     """Cut an episode here, or at the environment's own time limit if that comes first."""
-    learning_rate: Positive = 0.03
-    """Adam's step size."""
+    learning_rate: Positive = 0.07
+    """Adam's step size at the start."""
+    annealing: Probability = 1.0
+    """The share of it that is lost by the end, in a straight line. Large late steps can undo a good policy."""
 
     def budget(self) -> tuple[int, str]:
         return self.iterations, "iterations"
@@ -58,7 +60,8 @@ def advance(problem: Control, settings: Settings, state: PerSeed, chunk: range) 
     for iteration in chunk:
         episodes = rollouts.play(problem, policy, course, state)
         gradient = policy_gradient(network, weights, episodes, problem.discount)
-        adam.descend(weights, state["moments"], gradient, iteration + 1, settings.learning_rate, math.inf)
+        rate = settings.learning_rate * (1 - settings.annealing * iteration / settings.iterations)
+        adam.descend(weights, state["moments"], gradient, iteration + 1, rate, math.inf)
     return rollouts.tally(state)
 
 

@@ -6,6 +6,7 @@ import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import EngFormatter, MaxNLocator, NullFormatter, StrMethodFormatter
 
+from rlalgos.arrays import Array
 from rlalgos.curves import Curves
 from rlalgos.plots.style import BLUE, COLOURS, new_figure, short
 
@@ -14,9 +15,14 @@ _LINES = ("-", "--", ":", "-.")
 
 
 def learning_curves(runs: Mapping[str, Curves], title: str) -> Figure:
-    """A panel for each metric and unit: the mean over seeds, with its 95% interval."""
-    panels = [(name, c.unit) for c in runs.values() for name, curve in c.metrics.items() if np.isfinite(curve).any()]
-    panels = list(dict.fromkeys(panels))[:6] or [("no episode finished", "")]
+    """A panel for each metric and unit that varies: the mean over seeds, with its 95% interval."""
+    levels: dict[tuple[str, str], set[float]] = {}
+    for curves in runs.values():
+        for name, curve in curves.metrics.items():
+            if len(known := curve[np.isfinite(curve)]):
+                levels.setdefault((name, curves.unit), set()).update((known.min(), known.max()))
+    varying = [panel for panel, values in levels.items() if len(values) > 1]
+    panels = (varying or list(levels))[:6] or [("no episode finished", "")]
     columns, rows = min(len(panels), 3), -(-len(panels) // 3)
     legend = 0.24 * len(runs) + 0.1 if len(runs) > 1 else 0
     figure = new_figure(max(6.5, 4.6 * columns), 3.7 * rows + legend, title, bottom=0.6 + legend)
@@ -34,11 +40,10 @@ def learning_curves(runs: Mapping[str, Curves], title: str) -> Figure:
                 axes.fill_between(positions, low, high, color=colour, alpha=0.2, linewidth=0)
                 means.append(mean)
         drawn = np.concatenate([[], *means])
-        # A few dreadful early episodes would flatten the rest of a linear plot.
         if name == "residual" and len(drawn) and drawn.max() > 100 * drawn[drawn > 0].min(initial=np.inf):
             axes.set_yscale("log")
             axes.yaxis.set_minor_formatter(NullFormatter())
-        elif len(drawn) and (drawn.min() > 0 or drawn.max() < 0) and abs(drawn).max() > 8 * np.median(abs(drawn)):
+        elif name.startswith("episode") and _has_outliers(drawn):
             axes.set_yscale("symlog", linthresh=abs(drawn).min() / 2, subs=[2, 5])
             axes.set(ylim=sorted(drawn[[abs(drawn).argmin(), abs(drawn).argmax()]] * [0.8, 1.25]))
             axes.set_ylabel(f"{axes.get_ylabel()} (log scale)")
@@ -48,6 +53,11 @@ def learning_curves(runs: Mapping[str, Curves], title: str) -> Figure:
     if len(runs) > 1:
         figure.legend(handles.values(), [short(label, 80) for label in handles], loc="lower center")
     return figure
+
+
+def _has_outliers(means: Array) -> bool:
+    """A few dreadful early episodes would flatten the rest of a linear plot."""
+    return bool(len(means) and (means.min() > 0 or means.max() < 0) and abs(means).max() > 8 * np.median(abs(means)))
 
 
 def ranking(rows: Mapping[str, Sequence[float]], metric: str, title: str) -> Figure:

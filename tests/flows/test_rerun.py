@@ -1,3 +1,4 @@
+import json
 import shutil
 
 import numpy as np
@@ -20,8 +21,10 @@ def test_every_built_in_experiment_reruns_as_identical(shared):
         (shared.folder / f"short-{name}.yaml").write_text(experiment_text(experiment))
     runs = shared.json("run", *(f"short-{name}.yaml" for name in built_in()))
     with (later := Project(shared.folder, RLALGOS_THREADS="1")).resident():
-        verdicts = {run["name"]: later.json("rerun", run["run_id"])[0]["verdict"] for run in runs}
+        outputs = {run["name"]: later.run("rerun", run["run_id"], "--json") for run in runs}
+    verdicts = {name: json.loads(output.stdout)[0]["verdict"] for name, output in outputs.items()}
     assert verdicts == dict.fromkeys(built_in(), "identical")
+    assert [name for name, output in outputs.items() if "Compiling" in output.stderr] == []
 
 
 def test_a_rerun_needs_only_the_store(shared):

@@ -1,5 +1,4 @@
 import os
-import re
 import shutil
 import socket
 import subprocess
@@ -47,17 +46,11 @@ def postgres():
             call("pg_ctl", "stop", "-m", "immediate")
 
 
-def its_prefect(project):
-    """The environment in which this project's Prefect server is a team's."""
-    return {
-        "PREFECT_API_URL": re.search(r"http://[\d.:]+", project.greeting[1])[0] + "/api",
-        "PREFECT_API_AUTH_STRING": (project.store / "prefect" / "login").read_text(),
-        "PREFECT_HOME": str(project.folder / "home"),
-    }
-
-
 def test_a_postgresql_store(shared, tmp_path):
-    with postgres() as uri, (project := Project(tmp_path, MLFLOW_TRACKING_URI=uri, **its_prefect(shared))).resident():
+    with (
+        postgres() as uri,
+        (project := Project(tmp_path, MLFLOW_TRACKING_URI=uri, **shared.prefect_environment)).resident(),
+    ):
         first = project.run("run", *QUICK)
         [run] = project.json("runs")
         again = project.run("rerun", run["run_id"][:8])
@@ -67,7 +60,7 @@ def test_a_postgresql_store(shared, tmp_path):
 
 def test_a_teams_servers_hold_everything_and_an_outage_costs_no_training(shared, tmp_path):
     port = free_port()
-    environment = {"MLFLOW_TRACKING_URI": f"http://ada:{SECRET}@127.0.0.1:{port}"} | its_prefect(shared)
+    environment = {"MLFLOW_TRACKING_URI": f"http://ada:{SECRET}@127.0.0.1:{port}"} | shared.prefect_environment
     ada, bob = Project(tmp_path / "ada", **environment), Project(tmp_path / "bob", **environment)
     with mlflow_server(tmp_path / "server", port):
         process, prefix = ada.training("run", *LONG)
