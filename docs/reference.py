@@ -32,7 +32,7 @@ def page():
             table("## Experiments", ["Name", "What it shows"], descriptions().items()),
             table("## Problems", ["Name", "What it is"], ((name, text) for name, (_, text) in BUILT_IN.items())),
             *(settings(title, name) for title, name in OPTIONS.items()),
-            "## Settings\n\nA problem or an experiment may have other defaults. `rlalgos list EXPERIMENT` shows them.\n",
+            "## Settings\n\nProblems and experiments change some defaults. `rlalgos list EXPERIMENT` shows them.\n",
             *(settings(", ".join(f"`{name}`" for name in names), names[0]) for names in alike.values()),
         ]
     )

@@ -78,7 +78,7 @@ def _make_room(model: Bellman, first_outcome: Array) -> None:
     for state in range(len(first_outcome) - 1):
         longest = 0
         for pair in range(model.first_pair[state], model.first_pair[state + 1]):
-            longest = max(longest, np.int64(model.first_outcome[pair + 1] - model.first_outcome[pair]))
+            longest = max(longest, int(np.int64(model.first_outcome[pair + 1] - model.first_outcome[pair])))
         first_outcome[state + 1] = first_outcome[state] + longest
 
 

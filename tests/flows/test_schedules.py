@@ -30,7 +30,7 @@ def test_a_schedule_survives_a_kill_without_a_flood_of_missed_runs(project, writ
 
     restarted, before = time.strftime("%Y-%m-%d %H:%M:%S", time.gmtime()), len(finished(project))
     started = f"SELECT expected_start_time FROM flow_run WHERE auto_scheduled AND start_time > '{restarted}'"
-    with project.background("serve"):
+    with project.background("serve"), project.resident():
         until(lambda: len(finished(project)) >= before + 2)
         assert [schedule["name"] for schedule in project.json("schedule", "list")] == ["often"]
         project.run("schedule", "remove", "often")

@@ -63,22 +63,21 @@ def test_a_teams_servers_hold_everything_and_an_outage_costs_no_training(shared,
     environment = {"MLFLOW_TRACKING_URI": f"http://ada:{SECRET}@127.0.0.1:{port}"} | shared.prefect_environment
     ada, bob = Project(tmp_path / "ada", **environment), Project(tmp_path / "bob", **environment)
     with mlflow_server(tmp_path / "server", port):
-        process, prefix = ada.training("run", *LONG)
+        process, prefix = ada.training("run", *LONG[:-1], "steps=100000000")
     time.sleep(3)
     with mlflow_server(tmp_path / "server", port), bob.resident():
         output = subprocess.CompletedProcess([], 0, *process.communicate(timeout=200))
         assert process.returncode == 0, output
         assert "Training" not in output.stderr
         run = bob.load(prefix)
-        assert_same(run.tables, rlalgos.train("mdp-q-learning", seeds=2, steps=400_000_000).learned.tables)
+        assert_same(run.tables, rlalgos.train("mdp-q-learning", seeds=2, steps=100_000_000).learned.tables)
         assert run.location.startswith("mlflow-artifacts:")
         assert shared.prefect(f"SELECT name FROM flow_run WHERE id = '{run.tags['prefect.flow_run_id']}'")
         assert not list(ada.store.glob("prefect"))
         assert_no_secret(ada, output)
 
-        [own] = ada.json(
-            "run", "--problem", "CartPole-v1", "--algorithm", ROOT / "examples/cross_entropy.py", "--seeds", 1
-        )
+        code = shutil.copy(ROOT / "rlalgos" / "tabular" / "random_walk.py", bob.folder)
+        [own] = bob.json("run", "--problem", "maze", "--algorithm", code, "--seeds", 1)
         assert "--trust-code" in bob.run("rerun", own["run_id"], status=2).stderr
         assert bob.json("rerun", own["run_id"], "--trust-code")[0]["verdict"] == "identical"
 

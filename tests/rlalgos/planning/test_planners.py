@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from scipy.optimize import linprog
 
 import rlalgos
-from benchmarks.models import MODELS, error_bound
+from benchmarks import models
 from benchmarks.ours import mdp_of
 from rlalgos.algorithms import find_algorithm
 from rlalgos.planning.policy_values import policy_values
@@ -142,11 +142,11 @@ def test_a_policy_that_never_ends_has_no_value():
 
 @pytest.mark.parametrize(("model", "size"), [("random", [15_000]), ("random", [3000, 2, 1]), ("grid", [40, 60])])
 def test_large_models_are_solved_within_the_bound_on_any_number_of_threads(monkeypatch, model, size):
-    transitions, rewards = MODELS[model](*size)
+    transitions, rewards = models.MODELS[model](*size)
     solutions = []
     for threads in "1", "3":
         monkeypatch.setenv("RLALGOS_THREADS", threads)
         solutions.append(rlalgos.solve(mdp_of(transitions, rewards, 0.99), tolerance=1e-6))
     assert solutions[0].v.tolist() == solutions[1].v.tolist()
     assert solutions[0].error_bound <= 1e-6
-    assert error_bound(transitions, rewards, 0.99, solutions[0].v) <= 2e-6
+    assert models.error_bound(transitions, rewards, 0.99, solutions[0].v) <= 2e-6
