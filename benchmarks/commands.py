@@ -2,18 +2,15 @@
 
 import json
 import signal
-import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing
-from datetime import UTC, datetime
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 import rlalgos
-from benchmarks.processes import RLALGOS, cost
+from benchmarks.processes import RLALGOS, cost, stage_times
 from benchmarks.report import figure, heading, row, spread
 from benchmarks.side_by_side import PEERS_PYTHON, ROOT
 from rlalgos.experiments.names import built_in
@@ -106,7 +103,7 @@ def _seconds_to_stop(folder, name):
 
 
 def experiments(folder):
-    """The stages' times are those that Prefect recorded. The pictures are timed again by themselves."""
+    """The pictures are timed again by themselves."""
     columns = "Imports and servers", "Training", "Evaluation", "Pictures", "Logging and the rest"
     heading("Each experiment, in seconds", "Experiment", "Whole", *columns)
     for name in built_in():
@@ -117,19 +114,8 @@ def experiments(folder):
             drawing = time.perf_counter() - began
         spent = cost(folder, RLALGOS, "run", name, "--json")
         [report] = json.loads(spent.output)
-        start, end = _stage_times(folder, report["flow_run_id"])
+        start, end = stage_times(folder, report["flow_run_id"])
         training = report["metrics"]["train_seconds"]
         starting = start["evaluate"] - spent.began - training  # PyTorch is imported in the training task
         parts = starting, training, end["evaluate"] - start["evaluate"], drawing
         row(f"`{name}`", *(f"{seconds:.1f}" for seconds in (spent.seconds, *parts, spent.seconds - sum(parts))))
-
-
-def _stage_times(folder, flow_run_id):
-    with closing(sqlite3.connect(Path(folder, "mlruns/prefect/prefect.db"))) as database:
-        stages = database.execute(
-            "SELECT name, start_time, end_time FROM task_run WHERE flow_run_id = ?", [flow_run_id]
-        ).fetchall()
-    return (
-        {stage[0].split()[0]: datetime.fromisoformat(stage[column]).replace(tzinfo=UTC).timestamp() for stage in stages}
-        for column in (1, 2)
-    )

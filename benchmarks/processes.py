@@ -1,11 +1,13 @@
 """A whole process, as a user waits for it."""
 
 import os
+import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -39,3 +41,15 @@ def cost(folder, *command, status=0, **environment):
         errors.seek(0)
         assert process.returncode == status, errors.read()
         return Cost(began, seconds, peak / 2**30, output.read())
+
+
+def stage_times(folder, flow_run_id):
+    """When each task began, and when each ended, as Prefect recorded it."""
+    with closing(sqlite3.connect(Path(folder, "mlruns/prefect/prefect.db"))) as database:
+        stages = database.execute(
+            "SELECT name, start_time, end_time FROM task_run WHERE flow_run_id = ?", [flow_run_id]
+        ).fetchall()
+    return (
+        {stage[0].split()[0]: datetime.fromisoformat(stage[column]).replace(tzinfo=UTC).timestamp() for stage in stages}
+        for column in (1, 2)
+    )

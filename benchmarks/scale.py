@@ -9,7 +9,7 @@ import pyarrow
 from pyarrow import csv
 
 from benchmarks.models import random_mdp
-from benchmarks.processes import RLALGOS, cost
+from benchmarks.processes import RLALGOS, cost, stage_times
 from benchmarks.report import figure, heading, row
 
 
@@ -38,7 +38,9 @@ def main():
         )
         points = json.loads(sweep.output)
         rest = sweep.seconds - sum(point["metrics"]["train_seconds"] for point in points)
-        row("For each point, all but the training", figure(rest / len(points)), "")
+        for start, end in (stage_times(folder, point["flow_run_id"]) for point in points):
+            rest -= end["evaluate"] - start["evaluate"]
+        row("For each point, all but training and evaluation", figure(rest / len(points)), "")
 
         cost(folder, RLALGOS, "run", "maze-pg", "--seeds", 8000)
         measure("`runs`, among 10,000 runs of experiments and seeds", "runs")
