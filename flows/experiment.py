@@ -1,7 +1,9 @@
 """The flow that every experiment goes through, and the flow for a suite of them."""
 
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from prefect import flow
 from prefect.utilities.annotations import quote
@@ -73,4 +75,9 @@ def _reporting(experiment: Experiment, run: TrackedRun) -> Iterator[None]:
 
 
 def _cause(error: Exception) -> str:
-    return redacted(error if isinstance(error, InputError | StoreError) else f"{type(error).__name__}: {error}")
+    """An unexpected error comes with its place, which is often in the user's own environment or algorithm."""
+    if isinstance(error, InputError | StoreError):
+        return redacted(error)
+    frames = traceback.extract_tb(error.__traceback__)
+    place = next((frame for frame in reversed(frames) if "site-packages" not in frame.filename), frames[-1])
+    return redacted(f"{type(error).__name__}: {error} ({Path(place.filename).name}, line {place.lineno})")

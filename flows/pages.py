@@ -35,7 +35,10 @@ def mlflow_pages(store: Store, port: int | None) -> Iterator[None]:
             httpx.get(f"{store.pages}/health", timeout=START_SECONDS, trust_env=False)
         except httpx.HTTPError:
             raise StoreError(f"MLflow's pages did not start. See {log_path}") from None
-        yield
+        else:
+            yield
+        finally:
+            (store.folder / "ui-port").unlink(missing_ok=True)
 
 
 def _main(listener: int) -> None:

@@ -44,18 +44,16 @@ def _judge(original: StoredRun, again: StoredRun, experiment: Experiment) -> Ver
         outcome = Outcome(whole.seeds, whole.tables, whole.scores.seeds)
     except (StoreError, ValueError, KeyError, TypeError, BadZipFile) as error:
         return Verdict("different", f"The original's tables or scores cannot be read: {error}.")
-    changes = whole.changes_since(conditions()) + ["the original resumed with new episodes"] * (
-        tags.RESTARTED in whole.tags
-    )
+    changes = whole.changes_since(conditions())
+    if tags.RESTARTED in whole.tags:
+        changes.append("the original resumed with new episodes")
     found = verdict(outcome, Outcome(again.seeds, again.tables, again.scores.seeds), changes if sealed else [])
     if not sealed and found.word == "different":
         return Verdict("different", f"The original's files were changed after its run. {found.reason}")
-    if (
-        found.word != "identical"
-        and isinstance(problem := set_up(experiment).problem, Control)
-        and problem.ignores_seed()
-    ):
-        return Verdict(
-            "different", f"{problem.source} ignores its seed, so no run on it can be repeated. {found.reason}"
-        )
+    if found.word == "identical":
+        return found
+    if isinstance(problem := set_up(experiment).problem, Control) and problem.ignores_seed():
+        return Verdict("different", f"{problem.source} ignores its seed, so no run on it repeats. {found.reason}")
+    if experiment.imports_code:
+        return replace(found, reason=f"{found.reason} The module that it imports is not stored, and may have changed.")
     return found

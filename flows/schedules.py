@@ -16,12 +16,14 @@ from flows.experiment import checked, run_each, run_experiment
 from flows.job import Job
 from flows.servers import PrefectServer
 from flows.timing import Timing
-from rlalgos.errors import unknown
+from rlalgos.errors import InputError, unknown
 from rlalgos.experiments.experiment import Changes
 from rlalgos.experiments.resolve import plan
+from tasks.descriptions import flow_labels
 from tasks.report import Report
 from tasks.store import Store
 from tasks.tracking import tags
+from tasks.tracking.run import tracked
 
 FORM = "any experiment"
 """The deployment whose form in Prefect's pages shows an experiment's fields."""
@@ -33,7 +35,19 @@ def run_schedule(
 ) -> list[Report]:
     """Read the experiments and their files anew, and run them. Paths are relative to `folder`."""
     sys.path.append(folder)  # for the user's own environments; last, so that it cannot replace our packages
-    return checked(run_each(plan(experiments, changes, Path(folder)), Job(tags={tags.SCHEDULE: name}, dask=dask)))
+    try:
+        planned = plan(experiments, changes, Path(folder))
+    except InputError as error:  # tracked too, or a broken check would look like one that never fails
+        with tracked(Store.at()) as run:
+            run.open(
+                name,
+                "schedules that could not start",
+                {},
+                {tags.KIND: "experiment", tags.SCHEDULE: name} | flow_labels(),
+            )
+            run.failure = str(error)
+        return checked([Report(name, run.id, run.experiment_id, failure=run.failure)])
+    return checked(run_each(planned, Job(tags={tags.SCHEDULE: name}, dask=dask)))
 
 
 @dataclass(frozen=True)

@@ -70,6 +70,8 @@ def _group(name: str, first: Experiment, job: Job) -> Iterator[tuple[TrackedRun,
 
 def _earlier(store: Store, point: Experiment) -> Report | None:
     """The report of a complete run with the same settings, inputs and code, held to this point's requirements."""
+    if point.imports_code:  # which may have changed
+        return None
     runs = experiment_runs(store, key=descriptions.result_key(point))
     if not (run := next((run for run in runs if run.complete), None)):
         return None
@@ -79,7 +81,9 @@ def _earlier(store: Store, point: Experiment) -> Report | None:
 def _suggest(trial: Any, key: str, span: Range) -> float:
     if span.whole:
         return int(trial.suggest_int(key, int(span.low), int(span.high), log=span.log))
-    return float(f"{trial.suggest_float(key, span.low, span.high, log=span.log):.4g}")  # as it is printed
+    value = trial.suggest_float(key, span.low, span.high, log=span.log)
+    digits = 3 - math.floor(math.log10(min(abs(value), span.high - span.low) or 1))  # enough, and short to print
+    return float(min(max(round(value, digits), span.low), span.high))
 
 
 def _merit(report: Report, metric: str) -> float:

@@ -75,11 +75,7 @@ class Training:
         self._seconds, self._restarted = 0.0, False
         self._curves: PerSeed = {}
         self._snapshots: PerSeed = {}
-        groups = min(len(seeds), self._threads * -(-len(seeds) // (self._threads * GROUP_SEEDS)))
-        cuts = {len(seeds) * group // groups for group in range(groups + 1)}
-        if checkpoint:
-            cuts.update(np.flatnonzero(np.diff(checkpoint["done"])) + 1)
-        rows = [slice(begin, end) for begin, end in pairwise(sorted(cuts))]
+        rows = _group_rows(len(seeds), self._threads, checkpoint)
         self._groups = [_Group(part, algorithm.start(problem, settings, seeds[part])) for part in rows]
         if checkpoint:
             self._restore(checkpoint)
@@ -123,17 +119,7 @@ class Training:
     def result(self) -> Learned:
         state = self._state()
         tables = self._algorithm.learned(self._problem, self._settings, state)
-        snapshots = {}
-        for slot, chunk in enumerate(self._snapshot_chunks):
-            if chunk < self._points():
-                snapshot = {name: history[slot].copy() for name, history in self._snapshots.items()}
-                for group in self._groups:
-                    if group.done <= chunk:  # it had stopped by then
-                        for name, table in tables.items():
-                            snapshot[name][group.rows] = table[group.rows]
-                snapshots[self._begins[chunk]] = snapshot
-        if snapshots:
-            snapshots[self.position] = tables
+        snapshots = self._history(tables)
         steps, converged = int(state["steps"].sum()), state.get("finished")
         return Learned(self._seeds, tables, self.curves(), snapshots, steps, converged, self._seconds, self._restarted)
 
@@ -148,6 +134,21 @@ class Training:
             **{f"curve/{name}": curve[: done.max()] for name, curve in self._curves.items()},
             **{f"snapshot/{name}": history for name, history in self._snapshots.items()},
         }
+
+    def _history(self, tables: PerSeed) -> dict[int, PerSeed]:
+        """The snapshots so far, ending with the present `tables`."""
+        snapshots = {}
+        for slot, chunk in enumerate(self._snapshot_chunks):
+            if chunk < self._points():
+                snapshot = {name: history[slot].copy() for name, history in self._snapshots.items()}
+                for group in self._groups:
+                    if group.done <= chunk:  # it had stopped by then
+                        for name, table in tables.items():
+                            snapshot[name][group.rows] = table[group.rows]
+                snapshots[self._begins[chunk]] = snapshot
+        if snapshots:
+            snapshots[self.position] = tables
+        return snapshots
 
     def _restore(self, checkpoint: PerSeed) -> None:
         for key, array in checkpoint.items():
@@ -212,3 +213,12 @@ class Training:
 
     def _state(self) -> PerSeed:
         return {name: np.concatenate([group.state[name] for group in self._groups]) for name in self._groups[0].state}
+
+
+def _group_rows(seeds: int, threads: int, checkpoint: PerSeed | None) -> list[slice]:
+    """Equally many groups for each thread. Seeds that a checkpoint left at different chunks do not share one."""
+    groups = min(seeds, threads * -(-seeds // (threads * GROUP_SEEDS)))
+    cuts = {seeds * group // groups for group in range(groups + 1)}
+    if checkpoint:
+        cuts.update(np.flatnonzero(np.diff(checkpoint["done"])) + 1)
+    return [slice(begin, end) for begin, end in pairwise(sorted(cuts))]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from rlalgos.evaluation.metrics import headline
+from rlalgos.evaluation.metrics import SHARES, headline
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,8 @@ def number(value: float | None) -> str:
 
 def with_margin(metrics: dict[str, float], name: str) -> str:
     """A metric, with half the width of its 95% interval unless that is nothing."""
+    if name in SHARES and f"{name}_low" in metrics:  # its interval is lopsided
+        return f"{number(metrics[name])} ({metrics[f'{name}_low']:.2f} to {metrics[f'{name}_high']:.2f})"
     margin = (metrics.get(f"{name}_high", 0) - metrics.get(f"{name}_low", 0)) / 2
     return number(metrics.get(name)) + (f" ± {float(f'{margin:.2g}'):g}" if margin > 1e-9 else "")
 

@@ -11,6 +11,7 @@ from flows.cli.process import status_of
 
 if __name__ == "__main__":
     gc.set_threshold(1_000_000)
+    sys.path.append(".")  # as the command does
     for line in sys.stdin:
         with redirect_stdout(io.StringIO()) as out, redirect_stderr(io.StringIO()) as err:
             status = status_of(lambda line=line: dispatch(json.loads(line)))

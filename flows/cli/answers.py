@@ -51,18 +51,20 @@ def show_solution(solution: Solution) -> None:
         write(f"Every value is within {solution.error_bound:.1e} of the optimum.")
     if solution.path_length:
         write(f"The path takes {solution.path_length:,} steps.")
+    elif mdp.maze and mdp.deterministic:
+        write("At these rewards and this discount, no path to a goal earns measurably more than this policy.")
 
 
 def show_caveats(solution: Solution, from_file: bool, out: Callable[[str], None]) -> None:
     mdp = solution.mdp
-    if from_file and not mdp.maze and mdp.terminal.any():  # a typo makes one
-        out(f"These states have no actions, so they end the episode: {listed(mdp.names(mdp.terminal), most=100)}")
+    if from_file and (note := mdp.terminal_note()):
+        out(note)
     if dead := mdp.names(np.isinf(solution.v)):
         out(f"Dead ends, from which no policy is sure to end and so there is no finite value: {listed(dead)}")
     if not mdp.is_chain and (resting := mdp.names(solution.never_ends)):
         out(f"From here the best policy never ends, and stays in a loop that earns nothing: {listed(resting)}")
     if not solution.converged:
-        out("The solver reached its cap before its tolerance, so the error bound is larger than asked for.")
+        out("The solver stopped short of its tolerance, so the error bound is larger than asked for.")
 
 
 def show_assessment(metrics: Mapping[str, float], worst: Sequence[Mapping[str, Any]]) -> None:
@@ -74,6 +76,19 @@ def show_assessment(metrics: Mapping[str, float], worst: Sequence[Mapping[str, A
         return
     write("\nWhere it loses most, counting each state's own action alone:")
     show_table([name.replace("_", " ") for name in worst[0]], ([*map(_cell, row.values())] for row in worst))
+
+
+def show_grades(grades: Mapping[str, Mapping[str, Any]]) -> None:
+    columns = "solved", "value", "gap"
+    rows = (
+        [name, *(_cell(grade["metrics"].get(column, "–")) for column in columns), _remark(grade)]
+        for name, grade in grades.items()
+    )
+    show_table(["policy", *columns, ""], rows)
+
+
+def _remark(grade: Mapping[str, Any]) -> str:
+    return str(grade["error"] or ("may never end" if grade["metrics"].get("never_ends") else ""))
 
 
 def _chain_json(chain: ChainAnalysis, by_state: bool = True) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from flows.cli.tables import show_table, to_look, write
-from rlalgos.errors import unknown
+from rlalgos.errors import InputError
 from rlalgos.evaluation.comparison import bootstrap, contrasts, interquartile_mean
 from rlalgos.evaluation.intervals import share_interval
 from rlalgos.evaluation.metrics import goodness, shared_headline
@@ -26,17 +26,15 @@ MOST_RUNS = 12
 def comparison(runs: Sequence[StoredRun], metric: str | None) -> dict[str, Any]:
     seeds = [[run.scores.seeds[row] for row in run.rows] for run in runs]
     every = [metrics for run in seeds for metrics in run]
-    metric = metric or shared_headline(every)
-    if not any(metric in metrics for metrics in every):
-        raise unknown("metric", metric, dict.fromkeys(name for metrics in every for name in metrics))
-    worst = goodness(metric, -np.inf)
-    scores = [np.array([metrics.get(metric, worst) for metrics in run]) for run in seeds]
+    if not metric:
+        metric = shared_headline(every)
+        metric = metric if any(metric in metrics for metrics in every) else "solved"
+    scores = [np.array([_score(metrics, metric, every) for metrics in run]) for run in seeds]
     keys = dict.fromkeys(key for run in runs for key in sorted(run.parameters))
     settings = {key: [run.parameters.get(key) for run in runs] for key in keys}
-    problems = {
-        (run.whole.tags[tags.PROBLEM], run.parameters["discount"] * metric.startswith(("value", "gap", "max_gap")))
-        for run in runs
-    }
+    settings["problem"] = [run.whole.tags[tags.PROBLEM].split(" (")[0] for run in runs]  # a file with its digest
+    discounted = metric.startswith(("value", "gap", "max_gap"))
+    problems = {(run.whole.tags[tags.PROBLEM], run.parameters["discount"] if discounted else None) for run in runs}
     return {
         "metric": metric,
         "same_problem": len(problems) == 1,
@@ -47,6 +45,21 @@ def comparison(runs: Sequence[StoredRun], metric: str | None) -> dict[str, Any]:
         else [],
         "link": compare_link(runs[0].store, [run.experiment_id for run in runs], [run.id for run in runs]),
     }
+
+
+def _score(metrics: Mapping[str, float], name: str, every: Sequence[Mapping[str, float]]) -> float:
+    """A seed that failed to earn the score counts as the worst. One that is scored in another way has no place."""
+    if name in metrics:
+        return metrics[name]
+    failed = any(metrics.get(fault) for fault in ("diverged", "never_ends", "never_arrives"))
+    if failed and any(name in others for others in every):
+        return goodness(name, -np.inf)
+    if name == "value" and "value_sampled" in metrics:  # the random walk has just the one policy
+        return metrics["value_sampled"]
+    shared = [key for key in every[0] if all(key in others for others in every)]
+    raise InputError(
+        f"not all of these runs have the metric {name}. With --metric, pick one of: {', '.join(shared) or 'none'}"
+    )
 
 
 def _estimates(run: StoredRun, scores: np.ndarray, seeds: Sequence[Mapping[str, float]]) -> dict[str, Any]:
@@ -106,6 +119,8 @@ def show_comparison(result: Mapping[str, Any], store: Store) -> None:
         )
         write(f"{claim} (p = {pair['p_value']:.2g}).")
         write(f"  A seed of {first} beats one of {second} with probability {chance:.2f}.")
+    if result["pairs"] and min(run["seeds"] for run in runs) < 4:
+        write("With fewer than four seeds a run, even a large lead can be luck. Use more seeds.")
     write(f"\nPicture: {result['picture']}\n{to_look(store)}\n  {result['link']}")
 
 

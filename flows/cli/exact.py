@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from flows.cli.flags import JsonFlag, SetFlag, StoreFlag, settings
+from flows.cli.flags import PICTURE_SUFFIXES, JsonFlag, SetFlag, StoreFlag, check_output, settings
 from flows.cli.process import announce_compiling
 from flows.cli.tables import show_json, write
 from rlalgos.errors import InputError, located, unknown
@@ -32,10 +32,7 @@ def solve(problem: str, /, *, assignments: SetFlag = (), output: Path | None = N
     from flows.cli import answers
     from rlalgos.planning.solve import solve_mdp
 
-    if output and (output.suffix.lower() not in (".csv", ".png", ".svg", ".pdf") or not output.parent.is_dir()):
-        raise InputError(
-            f"--output cannot be {output}: it should be a .csv, .png, .svg or .pdf file in a folder that exists"
-        )
+    check_output(output, ".csv", *PICTURE_SUFFIXES)
     if output and output.resolve() == Path(problem).resolve():
         raise InputError("--output would overwrite the problem's own file")
     mdp, tolerance = _load(problem, assignments)
@@ -54,7 +51,7 @@ def solve(problem: str, /, *, assignments: SetFlag = (), output: Path | None = N
 
 def evaluate(
     problem: str, /, *, policy: str, assignments: SetFlag = (), store: StoreFlag = None, json: JsonFlag = False
-) -> None:
+) -> int:
     """A policy's exact value, its gap to the optimum, and the states where it loses most.
 
     Parameters
@@ -62,14 +59,18 @@ def evaluate(
     problem
         As for `solve`.
     policy
-        A CSV file with state, action and optionally probability, or the id of a run.
+        A CSV file with state, action and optionally probability, a folder of such files, or the id of a run.
     """
     from flows.cli import answers
     from rlalgos.evaluation.exact import Judge
     from rlalgos.formats.named_tables import best_actions
     from rlalgos.formats.policy_file import named_policy, read_policy
 
-    mdp, _ = _load(problem, assignments)
+    mdp, tolerance = _load(problem, assignments)
+    if tolerance:
+        raise InputError("tolerance is for `solve` alone")
+    if Path(policy).is_dir():
+        return _grade(mdp, Path(policy), json)
     if is_file(policy):
         pi = read_policy(Path(policy), mdp)
     else:
@@ -97,6 +98,26 @@ def evaluate(
     else:
         answers.show_assessment(found.metrics, worst)
     answers.show_caveats(judge.optimum, is_file(problem), say)
+    return 0
+
+
+def _grade(mdp: Mdp, folder: Path, as_json: bool) -> int:
+    """A file that cannot be read does not stop the others."""
+    from flows.cli import answers
+    from rlalgos.evaluation.exact import Judge
+    from rlalgos.formats.policy_file import read_policy
+
+    files = [path for path in sorted(folder.iterdir()) if path.suffix.lower() in (".csv", ".tsv", ".txt")]
+    if not files:
+        raise InputError(f"there is no .csv, .tsv or .txt file in {folder}")
+    judge, grades = Judge(mdp), dict[str, dict[str, Any]]()
+    for path in files:
+        try:
+            grades[path.name] = {"metrics": judge.assess(read_policy(path, mdp)).metrics, "error": None}
+        except InputError as error:
+            grades[path.name] = {"metrics": {}, "error": str(error).removeprefix(f"{path}: ")}
+    show_json({"policies": grades}) if as_json else answers.show_grades(grades)
+    return 2 if any(grade["error"] for grade in grades.values()) else 0
 
 
 def _load(problem: str, assignments: tuple[str, ...]) -> tuple[Mdp, float | None]:

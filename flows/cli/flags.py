@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 from cyclopts import Parameter
@@ -24,6 +25,7 @@ SetFlag = Annotated[
     ),
 ]
 
+PICTURE_SUFFIXES = (".png", ".svg", ".pdf")
 _TEXT_KEYS = ("problem.start", "problem.goal", "problem.room", "policy")
 
 
@@ -63,6 +65,13 @@ def split(flag: str, assignment: str, form: str = "KEY=VALUE") -> tuple[str, str
     if not (key.strip() and text.strip()):
         raise InputError(f"{flag} takes {form}, and got {assignment!r}")
     return key.strip(), text.strip()
+
+
+def check_output(path: Path | None, *suffixes: str) -> None:
+    if path and (path.suffix.lower() not in suffixes or not path.parent.is_dir()):
+        raise InputError(
+            f"--output cannot be {path}: it should be a {' or '.join(suffixes)} file in a folder that exists"
+        )
 
 
 def value_of(key: str, text: str) -> Any:

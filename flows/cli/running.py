@@ -66,12 +66,13 @@ def rerun(
         A run's id, or the start of it. With --set, the new run is a variation, shown beside the original.
     """
     from rlalgos.experiments.experiment import Changes
-    from rlalgos.experiments.resolve import plan
+    from rlalgos.experiments.resolve import loosened, plan
     from tasks.tracking.stored import load_run
 
     announce_compiling()
     original = load_run(run, store)
-    [experiment] = plan([original.experiment(trust_code)], Changes(settings=settings(assignments)))
+    changes = Changes(settings=settings(assignments))
+    [experiment] = plan([loosened(original.experiment(trust_code), changes.settings)], changes)
     if assignments:
         experiment = experiment.model_copy(update={"name": " ".join([experiment.name, *assignments])[:200]})
 
@@ -104,11 +105,11 @@ def resume(run: str, /, *, trust_code: TrustFlag = False, store: StoreFlag = Non
     if stopped.complete and stopped.status != "KILLED":
         say(f"The run {stopped.id[:8]} is already complete.")
         return show_reports([stopped.report()], stopped.store, json)
+    experiment = stopped.experiment(trust_code)
     if changes := stopped.changes_since(conditions()):
         raise InputError(
             f"one run cannot mix two versions ({'; '.join(changes)}). Use `rlalgos rerun {stopped.id[:8]}`"
         )
-    experiment = stopped.experiment(trust_code)
 
     def start(job: Job) -> list[Report]:
         from flows.experiment import attempt

@@ -92,6 +92,8 @@ def add(
         raise InputError(f"a schedule cannot be named {name!r}: use letters, digits, - and _")
     timing, changes, opened = Timing.parse(cron, every, timezone), flags.changes(), Store.at(store)
     planned = plan(experiments, changes)
+    for experiment in planned:
+        experiment.check_spelling()
     with session(opened) as server:
         from flows.schedules import Schedules
 

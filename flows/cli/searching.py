@@ -9,7 +9,18 @@ from uuid import uuid4
 
 from cyclopts import Parameter
 
-from flows.cli.flags import NO_FLAGS, DaskFlag, JsonFlag, MetricFlag, RunFlags, StoreFlag, split, value_of
+from flows.cli.flags import (
+    NO_FLAGS,
+    PICTURE_SUFFIXES,
+    DaskFlag,
+    JsonFlag,
+    MetricFlag,
+    RunFlags,
+    StoreFlag,
+    check_output,
+    split,
+    value_of,
+)
 from flows.cli.process import announce_compiling
 from flows.cli.running import in_session
 from flows.cli.tables import show_notes, show_reports, show_table, to_look, write
@@ -45,16 +56,17 @@ def sweep(
     grid
         KEY=A,B,C, with a key that --set takes, or algorithm. Repeatable.
     """
-    from rlalgos.experiments.search_space import grid_points
+    from rlalgos.experiments.search_space import fair_metric, grid_points
 
     announce_compiling()
     check_metric(metric)
     axes: dict[str, list[Any]] = {}
     for key, text in (split("--grid", assignment, "KEY=A,B,C") for assignment in grid):
         values = re.findall(r"\[[^\]]*\]|[^,\s][^,]*", text)
-        axes.setdefault(key, []).extend(value_of(key, value.strip()) for value in dict.fromkeys(values))
+        axis = axes.setdefault(key, [])
+        axis.extend(value for value in (value_of(key, each.strip()) for each in values) if value not in axis)
     points, opened = grid_points(experiment, flags.changes(), axes), Store.at(store)
-    picture = picture_path(output, opened, "sweep")
+    metric, picture = metric or fair_metric(points[0], axes), picture_path(output, opened, "sweep")
 
     def start(job: Job) -> list[Report]:
         from flows.sweep import sweep
@@ -87,7 +99,8 @@ def tune(
     trials
         How many settings to try, each on all seeds.
     """
-    from rlalgos.experiments.search_space import MOST_POINTS, at_point, checked_range
+    from rlalgos.experiments.resolve import loosened
+    from rlalgos.experiments.search_space import MOST_POINTS, at_point, checked_range, fair_metric
 
     announce_compiling()
     check_metric(metric)
@@ -97,6 +110,7 @@ def tune(
     for key, text in (split("--range", assignment, "KEY=LOW:HIGH[:log]") for assignment in ranges):
         with located(f"--range {key}"):
             spans[key] = checked_range(base, key, text)
+    base, metric = loosened(base, spans), metric or fair_metric(base, spans)
     picture = picture_path(output, opened, "tune")
 
     def start(job: Job) -> list[Report]:
@@ -108,8 +122,7 @@ def tune(
 
 
 def picture_path(output: Path | None, store: Store, kind: str) -> Path:
-    if output and (output.suffix.lower() not in (".png", ".svg", ".pdf") or not output.parent.is_dir()):
-        raise InputError(f"--output cannot be {output}: it should be a .png, .svg or .pdf file in a folder that exists")
+    check_output(output, *PICTURE_SUFFIXES)
     return output.absolute() if output else store.folder / "pictures" / f"{kind}-{uuid4().hex[:8]}.png"
 
 
@@ -118,8 +131,10 @@ def _show_ranking(reports: list[Report], metric: str | None, picture: Path, stor
 
     if as_json:
         return show_reports(reports, store, as_json)
-    first = metric or shared_headline([report.metrics for report in reports])
-    metrics = list(dict.fromkeys([first, *["training_return"] * any("training_return" in r.metrics for r in reports)]))
+    first = metric if metric and metric != "solved" else shared_headline([report.metrics for report in reports])
+    metrics = [first]
+    if first != "training_return" and any("training_return" in report.metrics for report in reports):
+        metrics.append("training_return")
     rows = (
         [
             r.name,

@@ -48,6 +48,7 @@ def runs(
     from tasks.tracking.stored import experiment_runs
 
     checks, opened = Choices.checked({"require": metric}), Store.at(store)
+    checks.check_spelling()
     limit = limit or (None if json else SHOWN_RUNS)
     matching = (
         run

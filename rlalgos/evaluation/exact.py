@@ -9,7 +9,7 @@ import numpy as np
 
 from rlalgos.arrays import Array, PerSeed
 from rlalgos.planning.policy_values import policy_values
-from rlalgos.planning.reachability import steps_to
+from rlalgos.planning.reachability import reaches
 from rlalgos.planning.solve import Solution, solve_mdp
 from rlalgos.problems.markov_chain import ChainAnalysis
 from rlalgos.problems.mdp import Mdp
@@ -40,12 +40,13 @@ class Judge:
         mdp, optimum, result = self.mdp, self.optimum, policy_values(self.mdp, pi)
         covered = (mdp.per_state(np.add, pi) > 0) & np.isfinite(optimum.v)
         value = float(mdp.at_start(result.values))
-        gap = max(0.0, optimum.start_value - value)
+        gap = float(np.maximum(0.0, optimum.start_value - value))  # NaN where the start is a dead end
         metrics = {"value": value, "optimal_value": optimum.start_value, "gap": gap}
         metrics["max_gap"] = (optimum.v[covered] - result.values[covered]).max(initial=0)
         if mdp.discount == 1:
             metrics["never_ends"] = bool(result.never_ends[mdp.start > 0].any())
-        metrics["solved"] = gap <= self._allowed_gap
+        if self._can_judge:
+            metrics["solved"] = gap <= self._allowed_gap
         if mdp.maze and mdp.deterministic:
             shortest = metrics["shortest_path_length"] = mdp.maze.shortest_path_length
             if np.isin(pi, (0, 1)).all():
@@ -81,7 +82,7 @@ class Judge:
         return scores
 
     def _prediction(self, own: PerSeed, exact: Array) -> Metrics:
-        reached = np.isfinite(steps_to(self.mdp.chain(own["pi"]).T, self.mdp.start > 0))
+        reached = reaches(self.mdp.chain(own["pi"]).T, self.mdp.start > 0)
         return {"value_error": abs(own["v"] - exact)[reached].max()}
 
     def _baseline(self, pi: Array) -> Metrics:
@@ -107,6 +108,11 @@ class Judge:
     @cached_property
     def _noise(self) -> float:
         return 2 * self.optimum.error_bound + 1e-12 * abs(self.optimum.start_value)
+
+    @property
+    def _can_judge(self) -> bool:
+        best = self.optimum.start_value
+        return bool(np.isfinite(best) and (self.optimum.converged or self._noise < SOLVED_SHARE * abs(best)))
 
     @cached_property
     def _allowed_gap(self) -> float:

@@ -15,6 +15,7 @@ from rlalgos.experiments.resolve import Setup
 from rlalgos.problems.catalog import Problem
 from rlalgos.problems.control import Control
 from rlalgos.problems.mdp import Mdp
+from rlalgos.problems.names import is_file
 from rlalgos.training import Learned
 
 VACUUM_EPISODES = 1000
@@ -78,7 +79,8 @@ def _training_metrics(learned: Learned, row: int) -> Metrics:
 def _diverged(tables: PerSeed) -> Array:
     """−inf is a dead end's true value, and an error bound may be infinite. Any other such entry is a fault."""
     floats = {name: table.reshape(len(table), -1) for name, table in tables.items() if table.dtype.kind == "f"}
-    faults = [np.isnan(t) if name in ("q", "v", "error_bound") else ~np.isfinite(t) for name, t in floats.items()]
+    allowed = {"q": -np.inf, "v": -np.inf, "error_bound": np.inf}
+    faults = [~np.isfinite(table) & (table != allowed.get(name, 0)) for name, table in floats.items()]
     return np.asarray(np.hstack([np.zeros((len(next(iter(tables.values()))), 1), bool), *faults]).any(axis=1))
 
 
@@ -121,6 +123,10 @@ def _notes(setup: Setup, learned: Learned, seeds: Sequence[Metrics]) -> list[str
         notes.append(
             "A Gymnasium environment's state cannot be saved, so it resumed from its weights with new episodes."
         )
-    if isinstance(setup.problem, Mdp) and not Judge(setup.problem).optimum.converged:
-        notes.append("The solver reached its cap, so the optimum is only approximate.")
+    if not isinstance(mdp := setup.problem, Mdp):
+        return notes
+    if is_file(setup.experiment.problem.source) and (note := mdp.terminal_note()):
+        notes.append(note)
+    if not Judge(mdp).optimum.converged:
+        notes.append("The solver stopped short of its tolerance, so the optimum is only approximate.")
     return notes

@@ -61,9 +61,8 @@ def _disagreements(original: Outcome, rerun: Outcome, rows: list[int]) -> Iterat
         )
         if len(old) and len(new):
             spread = sum(values.var(ddof=1) for values in (every, new if len(new) > 1 else every) if len(values) > 1)
-            if abs(old.mean() - new.mean()) > STANDARD_ERRORS * (spread / len(new)) ** 0.5 + 1e-6 * (
-                1 + abs(old.mean())
-            ):
+            allowed = STANDARD_ERRORS * (spread / len(new)) ** 0.5 + 1e-6 * (1 + abs(old.mean()))
+            if abs(old.mean() - new.mean()) > allowed:
                 yield f"{name} went from {old.mean():.6g} to {new.mean():.6g}, past the seeds' spread"
         elif len(old) or len(new):
             yield f"only one of the runs has {name}"

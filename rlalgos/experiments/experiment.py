@@ -3,11 +3,14 @@
 import operator
 import re
 from collections.abc import Mapping
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import ConfigDict, Field, field_validator, model_validator
 
+from rlalgos.errors import unknown
+from rlalgos.evaluation.metrics import METRICS
 from rlalgos.problems.names import is_file
 from rlalgos.settings import Model, Probability
 
@@ -62,6 +65,13 @@ class Choices(Model):
             raise ValueError("each should be a metric, one of >= <= > < ==, and a number, as in 'solved>=0.9'")
         return require
 
+    def check_spelling(self) -> None:
+        """For checks that no run is about to answer. A user's algorithm may have metrics of any other name."""
+        for match in filter(None, map(_REQUIREMENT.fullmatch, self.require)):
+            name = re.sub(r"_low$|_high$", "", match[1])
+            if not {name, name.removeprefix("best_")} & METRICS.keys() and get_close_matches(name, METRICS, cutoff=0.8):
+                raise unknown("metric", name, METRICS)
+
     def missed(self, metrics: Mapping[str, float]) -> list[str]:
         """Each requirement that the metrics do not meet, with the reason."""
         missed = []
@@ -97,6 +107,12 @@ class Experiment(Choices):
     @property
     def seed_list(self) -> tuple[int, ...]:
         return self.seeds if isinstance(self.seeds, tuple) else tuple(range(self.seeds or 10))
+
+    @property
+    def imports_code(self) -> bool:
+        """Whether it names a module of the user's, of which a run keeps no copy."""
+        module = "." in self.algorithm and not self.algorithm.endswith(".py")
+        return module or (":" in self.problem.source and not is_file(self.problem.source))
 
     def parameters(self) -> dict[str, Any]:
         """Everything but the seeds, under the keys that `--set` takes."""

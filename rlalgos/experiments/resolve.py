@@ -4,7 +4,7 @@ Later wins: the algorithm's defaults, the problem's, the experiment, the preset,
 """
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -59,7 +59,14 @@ def set_up(experiment: Experiment) -> Setup:
     problem, name = loaded.problem, experiment.title
     with located(name):
         if not catalog.kinds_of(problem) & set(algorithm.PROBLEMS):
-            raise InputError(f"{experiment.algorithm} does not fit {spec.source}. These do: {_fitting(experiment)}")
+            lack = (
+                ", which has no transition table P"
+                if isinstance(problem, Control) and Mdp in algorithm.PROBLEMS
+                else ""
+            )
+            raise InputError(
+                f"{experiment.algorithm} does not fit {spec.source}{lack}. These do: {_fitting(experiment)}"
+            )
         defaults = algorithm.defaults(problem) if hasattr(algorithm, "defaults") else {}
         settings = algorithm.Settings.checked(defaults | experiment.settings)
         seeds = experiment.seed_list if getattr(algorithm, "RANDOM", True) else experiment.seed_list[:1]
@@ -76,6 +83,20 @@ def set_up(experiment: Experiment) -> Setup:
         "seeds": seeds,
     }
     return Setup(Experiment.checked(experiment.model_dump() | resolved), problem, loaded.label, algorithm, settings)
+
+
+def changes_problem(keys: Iterable[str]) -> bool:
+    return any(key == "discount" or key.startswith("problem") for key in keys)
+
+
+def loosened(experiment: Experiment, keys: Iterable[str]) -> Experiment:
+    """A resolved experiment whose `keys` are about to change. Defaults that suited the old problem are let go."""
+    if not (changes_problem(keys) and hasattr(algorithm := find_algorithm(experiment.algorithm), "defaults")):
+        return experiment
+    fields = algorithm.Settings.model_fields
+    defaults = {key: field.default for key, field in fields.items()} | algorithm.defaults(set_up(experiment).problem)
+    chosen = {key: value for key, value in experiment.settings.items() if value != defaults[key]}
+    return experiment.model_copy(update={"settings": chosen})
 
 
 def _chosen(experiments: Sequence[str | Experiment], changes: Changes, folder: Path) -> list[Experiment]:
@@ -135,7 +156,9 @@ def _takes(experiment: Experiment, key: str) -> bool:
 
 def _fitting(experiment: Experiment) -> str:
     spec, fitting = experiment.problem, []
-    load = cache(lambda networks: catalog.load(spec.source, spec.options, experiment.discount, [Control] * networks))
+    load = cache(
+        lambda networks: catalog.load(spec.source, spec.options, experiment.discount, [Control] if networks else [])
+    )
     for name in ALGORITHMS:
         kinds = find_algorithm(name).PROBLEMS
         if catalog.kinds_of(load(Control in kinds).problem) & set(kinds):

@@ -1,7 +1,7 @@
 """The points of a sweep, and the ranges of a search for settings."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
 from typing import Any, Self
 
@@ -9,7 +9,8 @@ from pydantic import model_validator
 
 from rlalgos.errors import InputError
 from rlalgos.experiments.experiment import Changes, Experiment
-from rlalgos.experiments.resolve import plan
+from rlalgos.experiments.resolve import changes_problem, plan, set_up
+from rlalgos.problems.mdp import Mdp
 from rlalgos.settings import Model
 
 MOST_POINTS = 1000
@@ -35,9 +36,7 @@ def at_point(experiment: str | Experiment, changes: Changes, point: Mapping[str,
     planned = plan([experiment] if experiment else [], changes.model_copy(update=switches | {"settings": settings}))
     if len(planned) > 1:
         raise InputError("name one experiment, or give --problem and --algorithm")
-    label = " ".join(
-        f"{key}={value:.4g}" if isinstance(value, float) else f"{key}={value}" for key, value in point.items()
-    )
+    label = " ".join(f"{key}={value}" for key, value in point.items())
     return planned[0].model_copy(update={"name": (label or planned[0].name)[:200]})
 
 
@@ -60,3 +59,8 @@ def checked_range(base: Experiment, key: str, text: str) -> Range:
     except InputError:
         return span.model_copy(update={"whole": True})
     return span
+
+
+def fair_metric(point: Experiment, keys: Iterable[str]) -> str | None:
+    """What to rank by, if not the usual score: exact values at different discounts or rewards are not comparable."""
+    return "solved" if changes_problem(keys) and isinstance(set_up(point).problem, Mdp) else None

@@ -9,11 +9,13 @@ from rlalgos.arrays import Array
 from rlalgos.errors import InputError, listed, located, unknown
 from rlalgos.formats.cells import inert
 from rlalgos.formats.text import read_bytes
-from rlalgos.planning.reachability import steps_to
+from rlalgos.planning.reachability import reaches
+from rlalgos.problems.maze import ACTIONS
 from rlalgos.problems.mdp import ROUNDED_SUM, Mdp
 
 COLUMNS = {"state": "state", "idstate": "state", "action": "action", "idaction": "action"}
-COLUMNS |= {"probability": "probability", "prob": "probability"}
+COLUMNS |= {"states": "state", "actions": "action", "probability": "probability", "prob": "probability"}
+_MOVES = {short: move for move, arrow in zip(ACTIONS, "^>v<", strict=True) for short in (move[0], arrow)}
 
 
 def read_policy(path: Path, mdp: Mdp) -> Array:
@@ -54,9 +56,13 @@ def _policy(
     refuse: Callable[[Array, str], None],
 ) -> Array:
     """`states` and `actions` are names, and which of them each row has. Unreached states may be missing."""
+    if mdp.maze:
+        walls = {f"S{cell}" for cell in np.flatnonzero(~mdp.maze.floor).tolist()}
+        refuse(np.array([name.upper() in walls for name in states[0]], bool)[states[1]], "that cell is a wall")
     state = _indices("state", mdp.states, *states, refuse)
-    action = _indices("action", mdp.actions, *actions, refuse)
     used = ~mdp.terminal[state] & (chance != 0)
+    names = [_MOVES.get(name.lower(), name) for name in actions[0]] if mdp.maze else actions[0]
+    action = _indices("action", mdp.actions, names, np.where(used, actions[1], -1), refuse)
     refuse(used & (action < 0), "no action")
     refuse(~(chance >= 0), "a negative probability")
     keys, wanted = (
@@ -64,15 +70,17 @@ def _policy(
         state * len(mdp.actions) + action,
     )
     pair = np.searchsorted(keys, wanted).clip(max=mdp.pairs - 1)
-    refuse(used & (keys[pair] != wanted), "that action is not allowed in that state")
+    if (barred := used & (keys[pair] != wanted)).any():
+        row = barred.argmax()
+        refuse(barred, f"the action {mdp.actions[action[row]]} is not allowed in state {mdp.states[state[row]]}")
     pi = np.bincount(pair[used], chance[used], mdp.pairs).astype(float)
     total = mdp.per_state(np.add, pi)
-    if (wrong := ~mdp.terminal[state] & (abs(total[state] - 1) > ROUNDED_SUM + 1e-12)).any():
+    if (wrong := ~mdp.terminal[state] & (abs(total[state] - 1) > ROUNDED_SUM)).any():
         at = state[wrong.argmax()]
         refuse(wrong, f"the rows of state {mdp.states[at]} add up to probability {total[at]:.6g}, not 1")
     only_choice = mdp.uniform_policy == 1
     pi = np.divide(pi, total[mdp.pair_state], where=pi > 0, out=only_choice.astype(float))
-    reached = np.isfinite(steps_to(mdp.chain(pi).T, mdp.start > 0))
+    reached = reaches(mdp.chain(pi).T, mdp.start > 0)
     if (missing := reached & ~mdp.terminal & (mdp.per_state(np.add, pi) == 0)).any():
         raise InputError(f"the policy reaches {listed(mdp.names(missing))}, but has no action there")
     return np.asarray(pi)

@@ -21,14 +21,7 @@ class Sweeper:
         self._links = mdp.chain(mdp.uniform_policy)
         sources = mdp.per_state(np.logical_or, mdp.may_end) if mdp.may_end.any() else values == values.max()
         self._order = np.argsort(steps_to(self._links, sources), kind="stable")
-        place = np.empty(len(values), np.uint32)
-        place[self._order] = np.arange(len(values))
-        choices = np.diff(mdp.first_pair)[self._order]
-        first_pair = np.concatenate([[0], choices]).cumsum(dtype=np.int32)
-        pairs = np.arange(mdp.pairs, dtype=np.int32) + (mdp.first_pair[self._order] - first_pair[:-1]).repeat(choices)
-        going_on = mdp.continuation[pairs]
-        indices = first_pair.view(np.uint32), going_on.indptr.astype(np.uint32), place[going_on.indices]
-        self._model = Bellman(*indices, going_on.data, mdp.expected_reward[pairs], mdp.discount)
+        self._model = _reordered(mdp, self._order)
         self._greedy = room_for_greedy(self._model)
 
     @cached_property
@@ -43,3 +36,15 @@ class Sweeper:
             for _ in range(follow):
                 action_values(self._greedy.model, ordered, out=ordered)
         values[self._order] = ordered
+
+
+def _reordered(mdp: Mdp, order: Array) -> Bellman:
+    """The model whose state `i` is `order[i]`."""
+    place = np.empty(len(order), np.uint32)
+    place[order] = np.arange(len(order))
+    choices = np.diff(mdp.first_pair)[order]
+    first_pair = np.concatenate([[0], choices]).cumsum(dtype=np.int32)
+    pairs = np.arange(mdp.pairs, dtype=np.int32) + (mdp.first_pair[order] - first_pair[:-1]).repeat(choices)
+    going_on = mdp.continuation[pairs]
+    indices = first_pair.view(np.uint32), going_on.indptr.astype(np.uint32), place[going_on.indices]
+    return Bellman(*indices, going_on.data, mdp.expected_reward[pairs], mdp.discount)

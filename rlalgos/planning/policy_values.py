@@ -6,7 +6,7 @@ import numpy as np
 from scipy.sparse import csgraph, csr_array, eye_array, linalg
 
 from rlalgos.arrays import Array
-from rlalgos.planning.reachability import steps_to
+from rlalgos.planning.reachability import reaches
 from rlalgos.problems.mdp import Mdp
 
 DENSE_STATES = 100
@@ -27,12 +27,12 @@ def policy_values(mdp: Mdp, pi: Array) -> PolicyValues:
     chain, reward = mdp.chain(pi), mdp.per_state(np.add, pi * mdp.expected_reward)
     solvable, never_ends, lost = ~mdp.terminal, np.zeros(len(reward), bool), np.zeros(len(reward), bool)
     if mdp.discount == 1:
-        trapped = np.isinf(steps_to(chain, mdp.per_state(np.logical_or, mdp.may_end & (pi > 0)))) & solvable
+        trapped = solvable & ~reaches(chain, mdp.per_state(np.logical_or, mdp.may_end & (pi > 0)))
         if trapped.any():
             earns = mdp.per_state(np.logical_or, (mdp.expected_reward != 0) & (pi > 0))
-            resting = trapped & np.isinf(steps_to(chain, earns))
-            lost = np.isfinite(steps_to(chain, trapped & np.isinf(steps_to(chain, resting))))
-            never_ends, solvable = np.isfinite(steps_to(chain, trapped)), solvable & ~resting & ~lost
+            resting = trapped & ~reaches(chain, earns)
+            lost = reaches(chain, trapped & ~reaches(chain, resting))
+            never_ends, solvable = reaches(chain, trapped), solvable & ~resting & ~lost
     solved = np.zeros((len(reward), 2))
     targets = np.column_stack([reward, np.ones_like(reward)])[solvable]
     chain = chain if solvable.all() else chain[solvable][:, solvable]

@@ -15,6 +15,11 @@ def steps_to(chain: csr_array, targets: Array) -> Array:
     return np.asarray(csgraph.dijkstra(chain.T, indices=np.flatnonzero(targets), unweighted=True, min_only=True))
 
 
+def reaches(chain: csr_array, targets: Array) -> Array:
+    """(state,): whether there is a way from it to one of the target states."""
+    return np.asarray(np.isfinite(steps_to(chain, targets)))
+
+
 def sustainable(mdp: Mdp, allowed: Array) -> Array:
     """The allowed pairs after which, unless the episode ends, there is always another allowed pair."""
     allowed = allowed.copy()

@@ -45,9 +45,11 @@ def record(mdp: Mdp, settings: Settings, state: PerSeed, q: Array) -> PerSeed:
 
 def learned(mdp: Mdp, settings: Settings, state: PerSeed) -> PerSeed:
     planner, q, residual = planner_of(mdp), state["q"][0], state["residual"][0]
+    # Ties go toward an ending only at the optimum. Before that, they would find the way that the values have not.
+    policy = planner.policy(q, residual) if state["finished"][0] else mdp.greedy(q)
     return {
         "q": state["q"],
         "v": state["v"],
-        "policy": mdp.actions_of(planner.policy(q, residual))[None],
+        "policy": mdp.actions_of(policy)[None],
         "error_bound": np.array([planner.error_bound(q, residual) if residual < np.inf else np.inf]),
     }

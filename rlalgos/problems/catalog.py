@@ -62,6 +62,8 @@ def kinds_of(problem: Problem) -> set[type]:
 def load(source: str, options: Mapping[str, Any], discount: float | None, kinds: Sequence[type] = (Mdp,)) -> Loaded:
     """A Gymnasium id becomes an `Mdp` if it has a table and `kinds` has no use for the environment itself."""
     with located(source):
+        if source.endswith(".py"):
+            raise InputError(f"name an environment that it registers, as in {Path(source).stem}:Name-v0")
         model = options_model(source)
         if not model:
             return _environment(source, options, control.DISCOUNT if discount is None else discount, kinds)

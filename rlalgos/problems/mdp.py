@@ -11,14 +11,14 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from rlalgos.arrays import Array
-from rlalgos.errors import InputError, unknown
+from rlalgos.errors import InputError, listed, unknown
 
 if TYPE_CHECKING:
     from rlalgos.problems.maze import Maze
 
 MOST_OUTCOMES = 50_000_000
 LARGEST_REWARD = 1e100
-ROUNDED_SUM = 0.005
+ROUNDED_SUM = 0.005 + 1e-12
 """Probabilities typed as 0.333 are rescaled when their sum is this close to 1."""
 CHAIN_ACTIONS = ("step",)
 
@@ -79,7 +79,7 @@ class Mdp:
                 raise InputError(f"{place}: {cause.format(total[pair])}")
 
         refuse(np.minimum.reduceat(probability, first) < 0, "a negative probability")
-        refuse(~(abs(total - 1) <= ROUNDED_SUM + 1e-12), "the probabilities add up to {:.6g}, not 1")
+        refuse(~(abs(total - 1) <= ROUNDED_SUM), "the probabilities add up to {:.6g}, not 1")
         refuse(~(np.maximum.reduceat(abs(reward), first) <= LARGEST_REWARD), "a reward is not a number within ±1e100")
 
         possible = probability > 0
@@ -164,6 +164,12 @@ class Mdp:
     def names(self, flags: Array) -> list[str]:
         """The states whose flag is set."""
         return [self.states[state] for state in np.flatnonzero(flags).tolist()]
+
+    def terminal_note(self) -> str | None:
+        """To show for a model from a file, in which a typo makes a terminal state."""
+        if self.maze or not self.terminal.any():
+            return None
+        return f"These states have no actions, so they end the episode: {listed(self.names(self.terminal), most=100)}"
 
     def per_pair(self, reduce: np.ufunc, outcomes: Array) -> Array:
         """Reduce a vector over outcomes to one over pairs, as in `per_pair(np.add, probability * reward)`."""

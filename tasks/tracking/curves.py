@@ -53,7 +53,8 @@ class CurveLog:
         Thread(target=try_to_log, daemon=True).start()
 
     def log(self, curves: Curves, final: bool = True) -> None:
-        shown = [*curves.positions[_SHOWN[len(curves.positions) > _SHOWN]], *(curves.positions[-1:] if final else ())]
+        reached = _SHOWN[: np.searchsorted(_SHOWN, len(curves.positions))]
+        shown = [*curves.positions[reached], *(curves.positions[-1:] if final else ())]
         with self._lock:
             try:
                 new: list[Metric] = []

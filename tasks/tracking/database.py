@@ -1,6 +1,7 @@
 """The store's own SQLite database: created, upgraded and mended so that a kill at any moment does no harm."""
 
 import os
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -38,8 +39,8 @@ def _scratch(store: Store) -> Path:
 def _create(store: Store) -> None:
     from mlflow.store.tracking.sqlalchemy_store import SqlAlchemyStore
 
-    for leftover in store.folder.glob("mlflow.db-*"):
-        leftover.unlink()
+    for journal in "wal", "shm":  # of a database that was deleted
+        Path(f"{store.database}-{journal}").unlink(missing_ok=True)
     partial = _scratch(store)
     with closing(sqlite3.connect(partial)) as database:
         database.execute("PRAGMA journal_mode=WAL")
@@ -69,11 +70,11 @@ def _upgrade(store: Store, database: sqlite3.Connection) -> None:
 
 
 def _follow_move(store: Store, database: sqlite3.Connection) -> None:
-    """MLflow keeps absolute paths. The default experiment's says where the store last was."""
+    """MLflow keeps absolute paths. Those of the default experiment and of ours say where the store last was."""
+    new, locations = f"{store.artifacts.as_uri()}/", database.execute("SELECT artifact_location FROM experiments")
+    matches = (re.fullmatch(r"(file:.*/artifacts/)(0|[0-9a-f]{12})", location or "") for (location,) in locations)
     with database:
-        [(location,)] = database.execute("SELECT artifact_location FROM experiments WHERE experiment_id = 0")
-        old, new = location.removesuffix("0"), f"{store.artifacts.as_uri()}/"
-        if old != new and old.endswith("/artifacts/"):
+        for old in {match[1] for match in matches if match} - {new}:
             for table, column in _LOCATIONS.items():
                 moved = f"UPDATE {table} SET {column} = :new || substr({column}, length(:old) + 1)"
                 database.execute(f"{moved} WHERE substr({column}, 1, length(:old)) = :old", {"old": old, "new": new})

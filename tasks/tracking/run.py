@@ -14,7 +14,7 @@ from rlalgos.curves import Curves
 from rlalgos.errors import InputError
 from rlalgos.evaluation.scores import Scores
 from rlalgos.training import Learned
-from tasks.report import SeedReport
+from tasks.report import Failed, SeedReport
 from tasks.store import Store, StoreError, redacted
 from tasks.tracking import tags
 from tasks.tracking.client import client_of
@@ -51,7 +51,7 @@ class TrackedRun:
             self.client.update_run(info.run_id, "RUNNING")
             self.id = info.run_id
             # The versions stay those that the run began with.
-            self.tag({key: value for key, value in labels.items() if key == tags.FLOW_RUN} | {tags.FAILURE: ""})
+            self.tag({tags.FLOW_RUN: labels[tags.FLOW_RUN], tags.FAILURE: ""})
         else:
             info = self.client.create_run(self._experiment(problem), tags=labels, run_name=name).info
             self.id = info.run_id
@@ -135,7 +135,8 @@ def tracked(store: Store, resume: str | None = None) -> Iterator[TrackedRun]:
                     if seed.info.status == "RUNNING":
                         client.set_terminated(seed.info.run_id, "KILLED")
                 run.upload(run.folder("given"))
-                run.tag({tags.FAILURE: redacted(error) if isinstance(error, Exception) else "interrupted"})
+                cause = error.reports[0].failure if isinstance(error, Failed) else error
+                run.tag({tags.FAILURE: redacted(cause) if isinstance(error, Exception) else "interrupted"})
                 client.set_terminated(run.id, "FAILED" if isinstance(error, Exception) else "KILLED")
                 settled = True
         raise

@@ -123,6 +123,8 @@ class StoredRun:
 
     def experiment(self, trust_code: bool = False) -> Experiment:
         """The stored experiment, reading the stored inputs. They last as long as this object."""
+        if not self.has("experiment.yaml"):
+            raise InputError(f"the run {self.id[:8]} failed before it had an experiment. `rlalgos show` says why")
         path = self.file("experiment.yaml")
         algorithm, problem = (read_yaml(path)[key] for key in ("algorithm", "problem"))
         if self.store.server and not trust_code and ("." in algorithm or ":" in problem["source"]):

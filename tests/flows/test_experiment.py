@@ -17,6 +17,8 @@ from tests.support import HEADER, assert_same
 def core(tmp_path_factory):
     """The first command in a new folder."""
     project = Project(tmp_path_factory.mktemp("core"))
+    project.store.mkdir()
+    (project.store / "mlflow.db-backup").touch()
     project.output = project.run("run")
     project.left_behind = project.processes()
     with project.resident():
@@ -33,6 +35,7 @@ def test_it_prints_one_table_and_no_chatter(core):
 
 def test_everything_is_finished_and_no_process_is_left(core):
     assert core.left_behind == []
+    assert (core.store / "mlflow.db-backup").exists()
     assert [run.info.status for run in core.mlflow_runs()] == ["FINISHED"] * (4 + 31)
     assert sorted(core.prefect("SELECT name, state_type FROM flow_run")) == sorted(
         (name, "COMPLETED") for name in [*CORE, "core four"]
@@ -103,7 +106,8 @@ def test_a_runs_policy_can_be_evaluated(core):
 def test_one_failure_does_not_stop_a_suite(shared):
     (shared.folder / "broken.yaml").write_text("problem: tests.probes:Broken-v0\nalgorithm: reinforce")
     broken, maze = shared.json("run", "broken.yaml", *QUICK, status=1)
-    assert (broken["failure"], maze["failure"]) == ("RuntimeError: the belt snapped", None)
+    assert re.fullmatch(r"RuntimeError: the belt snapped \(probes.py, line \d+\)", broken["failure"])
+    assert (shared.load(broken["run_id"]).tags["rlalgos.failure"], maze["failure"]) == (broken["failure"], None)
     assert [shared.load(run["run_id"]).status for run in (broken, maze)] == ["FAILED", "FINISHED"]
     tries = "SELECT run_count FROM task_run WHERE name = 'train broken' AND state_type = 'FAILED'"
     assert until(lambda: shared.prefect(tries)) == [(1,)]

@@ -73,3 +73,10 @@ def test_an_environment_that_ignores_its_seed_is_named(shared):
     flags = "--algorithm", "reinforce", "--seeds", "1", "--set", "iterations=2"
     [run] = shared.json("run", "--problem", "tests.probes:Unseeded-v0", *flags)
     assert "Unseeded-v0 ignores its seed" in shared.json("rerun", run["run_id"], status=1)[0]["reason"]
+
+
+def test_a_variation_of_the_problem_gets_the_defaults_that_suit_it(shared):
+    [run] = shared.json("run", "--problem", "maze", "--algorithm", "q-learning", "--seeds", "1", "--set", "steps=999")
+    [varied] = shared.json("rerun", run["run_id"], "--set", "problem.slip=0.2")
+    old, new = (shared.load(each["run_id"]).parameters for each in (run, varied))
+    assert (old["learning_rate"], new["learning_rate"], new["steps"]) == ("1.0", "null", "999")

@@ -41,6 +41,9 @@ def test_a_schedule_survives_a_kill_without_a_flood_of_missed_runs(project, writ
 
 
 def test_runs_start_from_prefects_pages_and_fail_with_the_reason(shared):
+    (shared.folder / "gone.yaml").write_text("problem: maze\nalgorithm: sarsa")
+    shared.run("schedule", "add", "broken", "gone.yaml", "--cron", "0 3 1 1 *")
+    (shared.folder / "gone.yaml").unlink()
     shared.run("schedule", "add", "strict", "mdp-q-iteration", "--cron", "0 3 1 1 *", "--require", "value>99")
     login = tuple((shared.store / "prefect" / "login").read_text().split(":"))
     url = re.search(r"http://[\d.:]+", shared.greeting[1])[0] + "/api"
@@ -62,6 +65,10 @@ def test_runs_start_from_prefects_pages_and_fail_with_the_reason(shared):
         state = ending(api.get("/deployments/name/schedule/strict").json())
         assert state["type"] == "FAILED"
         assert "missed value>99" in state["message"]
+        assert "gone.yaml: no such file" in ending(api.get("/deployments/name/schedule/broken").json())["message"]
+    broken, strict = shared.json("runs", "--status", "failed", "--limit", "2")
+    assert (broken["name"], strict["name"]) == ("broken", "mdp-q-iteration")
+    assert "before it had an experiment" in shared.run("rerun", broken["run_id"], status=2).stderr
 
 
 def test_timings():

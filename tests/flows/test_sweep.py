@@ -1,6 +1,6 @@
 import pytest
 
-from tests.commands import Project, answers, free_port, mlflow_server, until
+from tests.commands import QUICK, Project, answers, free_port, mlflow_server, until
 from tests.support import CASES, assert_same
 
 SWEEP = ["sweep", "cliff-sarsa", "--seeds", "8", "--grid", "algorithm=sarsa,q-learning"]
@@ -80,3 +80,33 @@ def test_a_sweep_on_a_cluster_gives_the_results_of_one_process(shared, tmp_path)
         for remote, alone in zip(spread, shared.json(*sweep), strict=True):
             assert remote["name"] == alone["name"]
             assert_same(project.load(remote["run_id"]).tables, shared.load(alone["run_id"]).tables)
+
+
+def test_a_point_that_imports_code_is_always_run(shared):
+    sweep = (
+        "sweep",
+        "--problem",
+        "tests.probes:Late-v0",
+        "--algorithm",
+        "reinforce",
+        "--grid",
+        "iterations=1",
+        "--seeds",
+        1,
+    )
+    assert [shared.json(*sweep)[0]["reused"] for _ in range(2)] == [False, False]
+
+
+def test_points_at_different_discounts_are_not_ranked_by_value(shared):
+    points = shared.json("sweep", "mdp-q-iteration", "--set", "sweeps=2", "--grid", "discount=0.95,0.5,0.50")
+    assert [(point["name"], point["metrics"]["solved"]) for point in points] == [
+        ("discount=0.5", 1),
+        ("discount=0.95", 0),
+    ]
+
+
+def test_compare_takes_the_baseline_and_refuses_another_kind_of_score(shared):
+    walk, learner = (run["run_id"] for run in shared.json("run", "maze-random-walk", *QUICK))
+    assert [run["mean"]["value"] for run in shared.json("compare", walk, learner)["runs"]] == pytest.approx([-46, -4])
+    [network] = shared.json("run", "cartpole-pg", "--seeds", "1", "--set", "iterations=1")
+    assert "pick one of: solved" in shared.run("compare", learner, network["run_id"], status=2).stderr

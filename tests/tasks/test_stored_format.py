@@ -44,3 +44,9 @@ def test_a_store_of_a_later_mlflow_is_named(old):
     with closing(sqlite3.connect(old.store / "mlflow.db")) as database, database:
         database.execute("UPDATE alembic_version SET version_num = 'future'")
     assert "newer MLflow" in old.run("runs", status=1).stderr
+
+
+def test_a_store_without_its_default_experiment_opens_where_it_was_moved(old):
+    with closing(sqlite3.connect(old.store / "mlflow.db")) as database, database:
+        database.execute("DELETE FROM experiments WHERE experiment_id = 0")  # as `mlflow gc` does
+    assert old.load("dacd5f77").policy == {"S0": "right", "S1": "right"}

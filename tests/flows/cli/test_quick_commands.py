@@ -36,6 +36,8 @@ def command(capsys, tmp_path, monkeypatch):
         ("schedule add x maze-gp --every 1h", "Did you mean"),
         ("solve CartPole-v1", "not a finite problem"),
         ("solve maze --set slip=0.1", "Did you mean 'problem.slip'"),
+        ("schedule add x maze-pg --every 1h --require sovled>0", "Did you mean 'solved'"),
+        ("run --problem mine.py --algorithm ppo", "mine:Name-v0"),
         ("rerun abc", "there are no runs"),
         ("list sarse", "Did you mean 'sarsa'"),
     ],
@@ -74,6 +76,15 @@ def test_a_saved_solution_is_a_policy(command):
 def test_evaluate_shows_where_a_policy_loses(command, write):
     policy = write("p.csv", "state,action\ns0,a1\ns1,a2\n")
     assert re.search(r"\ns0 +a1 +a0 +1\.09496", command("evaluate", "three-state", "--policy", policy).out)
+
+
+def test_a_folder_of_policies_is_graded_past_a_faulty_one(command, write):
+    for name, rows in {"ada": "s0,a0\ns1,a2", "bob": "s0,a9", "cy": "s0,a1"}.items():
+        folder = write(f"class/{name}.csv", "state,action\n" + rows).parent
+    table = command("evaluate", "three-state", "--policy", folder, status=2).out
+    assert re.search(
+        r"ada.csv +1 +21.89925 .*\nbob.csv +– .*line 2: unknown action 'a9'.*\ncy.csv +0 +0 +21.89925", table
+    )
 
 
 def test_names_stay_text_in_the_terminal(command, write):

@@ -23,7 +23,7 @@ def test_the_loss_is_where_the_action_is_wrong():
     ("rows", "message"),
     [
         ("s0,a0\ns11,a0", "line 3: unknown state 's11'. Did you mean 's1'"),
-        ("s0,a0\ns1,a1", "line 3: that action is not allowed"),
+        ("s0,a0\ns1,a1", "line 3: the action a1 is not allowed in state s1"),
         ("s0,a0", "reaches s1, but has no action there"),
         ("s0,a0\ns0,a1", "add up to probability 2"),
     ],
@@ -38,3 +38,10 @@ def test_a_name_like_a_formula_is_saved_as_text_and_read_back(write, tmp_path):
     write_csv(saved := tmp_path / "saved.csv", solution_rows(solution))
     assert list(csv.reader(saved.read_text().splitlines()))[1][:2] == ["'=1+1", "'@go"]
     assert rlalgos.evaluate(solution.mdp, saved).metrics["solved"] == 1
+
+
+def test_a_mazes_policy_as_students_type_it(write):
+    maze = write("maze.txt", "S#\n.G")
+    assert rlalgos.evaluate(maze, write("p.csv", "States,Actions\ns0,D\nS2,>\nS3,stay")).metrics["value"] == -2
+    with pytest.raises(rlalgos.InputError, match="line 3: that cell is a wall"):
+        rlalgos.evaluate(maze, write("p.csv", "state,action\nS0,down\nS1,left"))

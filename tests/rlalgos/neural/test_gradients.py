@@ -6,7 +6,7 @@ from rlalgos.neural import adam, autograd, dqn, ppo, reinforce, rollouts
 from rlalgos.neural.acting import SAMPLED, policy_of
 from rlalgos.neural.network import Network
 from rlalgos.neural.records import ACTION, LIVE, RECORD_ROWS, REWARD, TERMINATED, Course, Rollout
-from tests.support import setup_of
+from tests.support import finished, setup_of, training_of
 
 
 def credits(episodes, discount):
@@ -83,3 +83,12 @@ def test_the_entropy_of_one_logit_is_that_of_a_coin():
 def test_the_double_target_values_the_online_networks_choice():
     online, target = np.array([[[1.0], [2.0]]]), np.array([[[30.0], [20.0]]])
     assert dqn.double_target(np.ones((1, 1)), np.full((1, 1), 0.5), online, target) == 11
+
+
+def test_annealing_halves_the_second_of_two_steps():
+    def weights(**settings):
+        return finished(training_of(setup_of("cartpole-pg", **settings), [0])).tables["weight_0"]
+
+    first = weights(iterations=1)
+    whole = weights(iterations=2, annealing=0) - first
+    np.testing.assert_allclose(weights(iterations=2) - first, whole / 2, atol=1e-6)

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import rlalgos
-from tests.support import CASES, learn
+from tests.support import CASES, learn, setup_of
 
 
 @pytest.mark.parametrize("name", ["maze-pg", "mdp-q-learning", "maze-natural-pg"])
@@ -97,3 +97,11 @@ def test_more_planning_needs_fewer_episodes():
         return curves.metrics["episode_steps"][:, 1:6].mean()
 
     assert early_steps(0) > 2 * early_steps(5) > 2 * early_steps(50)
+
+
+def test_one_loud_episode_ends_a_quiet_streak():
+    setup = setup_of("maze-pg", tolerance=1e-300)
+    state = setup.algorithm.start(setup.problem, setup.settings, [0])
+    state["quiet"][:] = 9
+    setup.algorithm.advance(setup.problem, setup.settings, state, range(1))
+    assert (state["quiet"].tolist(), state["finished"].tolist()) == ([0], [False])
