@@ -17,7 +17,7 @@ _PATIENCE = 1e10
 def solve_episodic(planner: Planner, tolerance: float) -> Optimum:
     """Where waiting is free, ever slower policies may gain ever less. A little haste then settles on one."""
     found = _iterate_policies(planner, tolerance)
-    acceptable = max(tolerance, 1e-6 * float(abs(found.values[np.isfinite(found.values)]).max()))
+    acceptable = max(tolerance, 1e-6 * float(abs(found.values[np.isfinite(found.values)]).max(initial=0)))
     if found.error_bound > acceptable:
         found = min(found, _slightly_discounted(planner), key=lambda optimum: optimum.error_bound)
     return found._replace(converged=found.error_bound <= acceptable)

@@ -108,7 +108,7 @@ def test_a_planner_says_when_it_reaches_its_cap(name):
 
 
 def test_solve_says_when_it_reaches_its_cap(monkeypatch):
-    monkeypatch.setattr("rlalgos.planning.solve.MOST_ROUNDS", 1)
+    monkeypatch.setattr("rlalgos.planning.discounted.MOST_ROUNDS", 1)
     solution = rlalgos.solve("FrozenLake8x8-v1")
     assert not solution.converged
     assert 0.01 < abs(solution.start_value - 0.414640) <= solution.error_bound
