@@ -35,11 +35,13 @@ def policy_values(mdp: Mdp, pi: Array) -> PolicyValues:
             never_ends, solvable = reaches(chain, trapped), solvable & ~resting & ~lost
     solved = np.zeros((len(reward), 2))
     targets = np.column_stack([reward, np.ones_like(reward)])[solvable]
+    worthless = np.zeros(len(reward), bool) if targets[:, 0].all() else ~reaches(chain, reward != 0)
     chain = chain if solvable.all() else chain[solvable][:, solvable]
     try:
         solved[solvable] = solve_chain(mdp.discount * chain, targets)
     except (RuntimeError, np.linalg.LinAlgError):  # singular: some way out is so unlikely that it rounds to none
         solved[solvable] = solve_chain((1 - 0.01 / MOST_STEPS) * chain, targets)
+    solved[worthless, 0] = 0  # exactly, and not up to rounding
     if mdp.discount == 1:
         endless = ~(abs(solved[:, 1]) < MOST_STEPS)
         lost, never_ends = lost | endless, never_ends | endless
