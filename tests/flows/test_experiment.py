@@ -127,6 +127,12 @@ def test_curves_appear_while_it_trains(shared):
     assert process.wait(60) == 130
 
 
+def test_a_run_lists_the_states_that_have_no_rows(shared):
+    (shared.folder / "typo.csv").write_text(HEADER + "home,go,hmoe,1,1\n")
+    flags = "--problem", "typo.csv", "--algorithm", "q-iteration", "--set", "discount=0.5"
+    assert "they end the episode: hmoe" in shared.run("run", *flags).stdout
+
+
 def test_names_stay_text(shared):
     (shared.folder / "<b>$x.csv").write_text(HEADER + "=1+1,[red]go,<b>x</b>,1,1\n<b>x</b>,@a,=1+1,1,0\n")
     [run] = shared.json("run", "--problem", "<b>$x.csv", "--algorithm", "q-iteration", "--set", "discount=0.5")
