@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import ConfigDict, Field, field_validator, model_validator
 
+from rlalgos import algorithms
 from rlalgos.errors import unknown
 from rlalgos.evaluation.metrics import METRICS
 from rlalgos.problems.names import is_file
@@ -111,7 +112,7 @@ class Experiment(Choices):
     @property
     def imports_code(self) -> bool:
         """Whether it names a module of the user's, of which a run keeps no copy."""
-        module = "." in self.algorithm and not self.algorithm.endswith(".py")
+        module = "." in self.algorithm and not algorithms.is_file(self.algorithm)
         return module or (":" in self.problem.source and not is_file(self.problem.source))
 
     def parameters(self) -> dict[str, Any]:

@@ -46,12 +46,8 @@ def _iterate_policies(planner: Planner, tolerance: float) -> Optimum:
 
 def _slightly_discounted(planner: Planner) -> Optimum:
     """The best policy at a discount of nearly 1, with its own values at 1."""
-    assert planner.endings
     mdp, hasty = planner.mdp, replace(planner.mdp, discount=1 - 1 / _PATIENCE)
     policy = solve_discounted(Planner(hasty, bellman_of(hasty), None), 0.0).policy
     own = policy_values(mdp, mdp.certain(policy))
-    if (np.isinf(own.values) & ~planner.endings.dead).any():
-        return Optimum(own.values, policy, np.inf, False)
     gain = planner.change(own.values, mdp.per_state(np.maximum, action_values(planner.model, own.values)))
-    bound = (2 * abs(gain).max() + planner.rounding(own.values)) * (own.steps.max() + 1)
-    return Optimum(own.values, policy, float(bound), True)
+    return Optimum(own.values, policy, planner.episodic_bound(own, float(abs(gain).max()), own.values), True)

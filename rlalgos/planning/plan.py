@@ -7,7 +7,7 @@ import numpy as np
 
 from rlalgos.arrays import Array
 from rlalgos.planning.bellman import Bellman, bellman_of
-from rlalgos.planning.policy_values import policy_values
+from rlalgos.planning.policy_values import PolicyValues, policy_values
 from rlalgos.planning.reachability import toward
 from rlalgos.planning.undiscounted import Endings, endings_of
 from rlalgos.problems.mdp import Mdp
@@ -56,10 +56,14 @@ class Planner:
         mdp = self.mdp
         if not self.endings:
             return (mdp.discount * residual + self.rounding(q)) / (1 - mdp.discount)
-        greedy = policy_values(mdp, mdp.certain(self.policy(q, residual)))
-        if (np.isinf(greedy.values) & ~self.endings.dead).any():
+        return self.episodic_bound(policy_values(mdp, mdp.certain(self.policy(q, residual))), residual, q)
+
+    def episodic_bound(self, policy: PolicyValues, residual: float, values: Array) -> float:
+        """At discount 1: the residual and the rounding of `values`, once for each step that a policy takes."""
+        assert self.endings
+        if (np.isinf(policy.values) & ~self.endings.dead).any():
             return np.inf
-        return float((2 * residual + self.rounding(q)) * (greedy.steps.max() + 1))
+        return float((2 * residual + self.rounding(values)) * (policy.steps.max() + 1))
 
     def ties(self, q: Array, margin: float) -> Array:
         """(pair,): whether it is within `margin`, plus rounding, of its state's best."""
