@@ -1,12 +1,15 @@
 PYTHON ?= python3
 INSTALL = -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test check bench
+.PHONY: run test test-all check bench
 
 run: .venv/installed
 	.venv/bin/rlalgos run
 
 test: .venv/installed-dev
+	.venv/bin/pytest -q -n 2 --dist loadfile -m "not slow"
+
+test-all: .venv/installed-dev
 	.venv/bin/pytest -q -n 2 --dist loadfile
 
 check: .venv/installed-dev

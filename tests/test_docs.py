@@ -17,6 +17,7 @@ def newest_runs(project):
     return {"RUN": ids[0], "RUN1": ids[0], "RUN2": ids[-1]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", [p for p in PAGES if "```console" in p.read_text("utf-8")], ids=lambda page: page.name)
 def test_following_a_page_works(shared, monkeypatch, page):
     """A `console` block has commands, a `pycon` block a session, and a block with a name after its language a file."""

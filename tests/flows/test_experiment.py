@@ -119,6 +119,7 @@ def test_a_missed_requirement_fails_the_flow_run_with_the_reason(shared):
     assert "missed value>0 (value is -4)" in shared.prefect(state)[0][0]
 
 
+@pytest.mark.slow
 def test_curves_appear_while_it_trains(shared):
     process, prefix = shared.training("run", *LONG[:-1], "steps=100000000000")
     until(lambda: "value_estimate" in shared.load(prefix).metrics)

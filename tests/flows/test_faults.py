@@ -9,6 +9,8 @@ import rlalgos
 from tests.commands import LONG, QUICK, Project, until
 from tests.support import assert_same
 
+pytestmark = pytest.mark.slow
+
 FLAKY = """
 from pathlib import Path
 from rlalgos.tabular import q_learning

@@ -15,6 +15,7 @@ def original(shared):
     return shared.json("run", "mdp-q-learning", "--seeds", "4", "--set", "steps=20000")[0]
 
 
+@pytest.mark.slow
 def test_every_built_in_experiment_reruns_as_identical(shared):
     for name in built_in():
         experiment = setup_of(name, seeds=2, **short_settings(name)).experiment

@@ -14,6 +14,7 @@ def finished(project):
     return project.mlflow_runs("tags.`rlalgos.kind` = 'experiment' AND attributes.status = 'FINISHED'")
 
 
+@pytest.mark.slow
 def test_a_schedule_survives_a_kill_without_a_flood_of_missed_runs(project, write):
     for name in "tasks.py", "flows/__init__.py", "rlalgos.py":
         write(name, "raise SystemExit('this is the module of the user')")
@@ -40,6 +41,7 @@ def test_a_schedule_survives_a_kill_without_a_flood_of_missed_runs(project, writ
     assert project.processes() == []
 
 
+@pytest.mark.slow
 def test_runs_start_from_prefects_pages_and_fail_with_the_reason(shared):
     (shared.folder / "gone.yaml").write_text("problem: maze\nalgorithm: sarsa")
     shared.run("schedule", "add", "broken", "gone.yaml", "--cron", "0 3 1 1 *")

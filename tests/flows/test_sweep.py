@@ -60,6 +60,7 @@ def test_tune_scores_its_winner_on_fresh_seeds(shared):
     assert len({shared.load(run["run_id"]).parameters["learning_rate"] for run in (winner, best)}) == 1
 
 
+@pytest.mark.slow
 def test_a_sweep_on_a_cluster_gives_the_results_of_one_process(shared, tmp_path):
     """The workers are in a folder of their own, and reach the store through its server."""
     flags = "--problem", CASES / "forest.csv", "--algorithm", "sarsa", "--set", "discount=0.9", "--set", "steps=50000"

@@ -12,6 +12,8 @@ from tasks.store import sqlite_uri
 from tests.commands import Project
 from tests.support import ROOT
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def old(shared, tmp_path):

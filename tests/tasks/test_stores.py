@@ -18,6 +18,7 @@ for uri in f"runs:/{run.id}/model", model.model_uri:
 """
 
 
+@pytest.mark.slow
 def test_a_store_keeps_everything_when_it_moves_between_odd_paths(tmp_path):
     first, second = Project(tmp_path / "a b?c%20d 实验"), Project(tmp_path / "50% #2 [复制]?")
     [run] = first.json("run", *NETWORK)
@@ -41,6 +42,7 @@ def test_a_deleted_experiment_does_not_block_new_runs(shared):
     assert shared.json(*arguments)[0]["experiment_id"] != first["experiment_id"]
 
 
+@pytest.mark.slow
 def test_a_disk_that_takes_no_more_gives_a_clear_error_and_harms_nothing(shared):
     """A limit on the size of files makes writes fail as a full disk does, and needs no privileges."""
     [earlier] = shared.json("run", *QUICK)

@@ -13,6 +13,8 @@ import rlalgos
 from tests.commands import LONG, QUICK, Project, free_port, mlflow_server
 from tests.support import ROOT, assert_same
 
+pytestmark = pytest.mark.slow
+
 SECRET = "hunter2secret"
 
 
