@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from flows.cli.listing import settings_of, shown
+from flows.cli.listing import settings_of
 from rlalgos.algorithms import ALGORITHMS
 from rlalgos.evaluation.metrics import METRICS
 from rlalgos.experiments.names import descriptions
+from rlalgos.formats.text import value_text
 from rlalgos.problems.names import BUILT_IN
 
 OPTIONS = {"Mazes": "maze", "MDP files and chains": "any.npz", "The vacuum robot": "vacuum"}
@@ -17,7 +18,7 @@ def table(title, columns, rows):
 
 
 def settings(title, name):
-    rows = ((key, f"`{shown(value)}`", text) for key, value, text in settings_of(name))
+    rows = ((key, f"`{value_text(value)}`", text) for key, value, text in settings_of(name))
     return table(f"### {title}", ["Key", "Default", "Meaning"], rows)
 
 

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from prefect import flow, task
+from prefect import task
 from prefect.cache_policies import NO_CACHE
 from prefect_dask import DaskTaskRunner
 
-from flows.experiment import attempt
+from flows.experiment import attempt, checked
 from flows.job import Job
+from flows.supervision.supervised import flow, reports_of
 from rlalgos.experiments.experiment import Experiment
 from rlalgos.experiments.files import input_files
 from tasks.report import Report
@@ -32,18 +33,22 @@ def spread(experiments: list[Experiment], job: Job) -> list[Report]:
     # With a tracking server, a worker keeps its checkpoints in a store of its own.
     remote = job.model_copy(update={"dask": None, "store": None if store.serves_artifacts else str(store.folder)})
 
-    @flow(name="cluster", flow_run_name=redacted(job.dask), task_runner=DaskTaskRunner(address=job.dask))
-    def on_cluster() -> list[Report]:
+    @flow("cluster", redacted(job.dask), task_runner=DaskTaskRunner(address=job.dask))
+    def on_cluster(job: Job) -> list[Report]:
         futures = [_run.submit(_Parcel(each, _inputs(each), remote, store.server)) for each in experiments]
         results = [future.result(raise_on_failure=False) for future in futures]
-        return [
+        reports = [
             result
             if isinstance(result, Report)
             else Report(each.title, failure=redacted(f"its worker failed: {result}"))
             for each, result in zip(experiments, results, strict=True)
         ]
+        return checked(reports)
 
-    return on_cluster()
+    reports = reports_of(store, "cluster", lambda: on_cluster(job))
+    if len(reports) < len(experiments):  # it was cancelled
+        return [Report(each.title, failure=reports[0].failure) for each in experiments]
+    return reports
 
 
 def _inputs(experiment: Experiment) -> dict[str, tuple[str, bytes]]:

@@ -19,12 +19,22 @@ _NO_CHATTER = {
     "MLFLOW_SUPPRESS_PRINTING_URL_TO_STDOUT": "true",
     "PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL": "CRITICAL",
 }
-_NO_LONG_WAITS = {  # the tasks do the retrying
+_NO_LONG_WAITS = {  # the tasks do the retrying, and a later command tells Prefect what it missed
     "MLFLOW_HTTP_REQUEST_MAX_RETRIES": "1",
     "MLFLOW_HTTP_REQUEST_TIMEOUT": "30",
+    "PREFECT_CLIENT_MAX_RETRIES": "3",
 }
 
 
 def set_defaults() -> None:
     for name, value in (_NOTHING_CALLS_HOME | _NO_CHATTER | _NO_LONG_WAITS).items():
         os.environ.setdefault(name, value)
+    _keep_proxies_from_this_machine()
+
+
+def _keep_proxies_from_this_machine() -> None:
+    """A proxy cannot reach the store's servers, and would be sent their login. Libraries read either spelling."""
+    hosts = os.environ.get("no_proxy", os.environ.get("NO_PROXY", ""))
+    if hosts != "*" and "127.0.0.1" not in hosts.split(","):
+        hosts = f"{hosts},127.0.0.1".lstrip(",")
+    os.environ.update(no_proxy=hosts, NO_PROXY=hosts)

@@ -1,24 +1,23 @@
 """The flow that every experiment goes through, and the flow for a suite of them."""
 
-import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
-from prefect import flow
 from prefect.utilities.annotations import quote
 
 from flows.job import Job
-from rlalgos.errors import InputError
+from flows.supervision.faults import PrefectUnavailable
+from flows.supervision.supervised import flow, reports_of
 from rlalgos.experiments.experiment import Experiment
+from tasks.interrupts import Cancelled
 from tasks.progress import say
-from tasks.report import Failed, Report
+from tasks.report import Failed, Report, cause
 from tasks.stages import evaluate, log, set_up, train
-from tasks.store import Store, StoreError, redacted
+from tasks.store import Store
 from tasks.tracking.run import TrackedRun, tracked
 
 
-@flow(name="experiment", flow_run_name="{experiment.title}", persist_result=False)
+@flow("experiment", "{experiment.title}")
 def run_experiment(experiment: Experiment, job: Job | None = None) -> Report:
     """Train one experiment's seeds, score them, and record everything in MLflow."""
     job = job or Job()
@@ -30,7 +29,7 @@ def run_experiment(experiment: Experiment, job: Job | None = None) -> Report:
     return checked([report])[0]
 
 
-@flow(name="suite", flow_run_name="{name}", persist_result=False)
+@flow("suite", "{name}")
 def run_suite(name: str, experiments: list[Experiment], job: Job) -> list[Report]:
     """Run experiments one after another. One that fails does not stop the others."""
     return checked(run_each(experiments, job))
@@ -41,17 +40,23 @@ def run_each(experiments: list[Experiment], job: Job) -> list[Report]:
         from flows.cluster import spread
 
         return spread(experiments, job)
-    return [attempt(experiment, job) for experiment in experiments]
+    reports = []
+    try:
+        for experiment in experiments:
+            reports.append(attempt(experiment, job))
+    except PrefectUnavailable as error:
+        reports += [Report(each.title, failure=f"not started, since {error}") for each in experiments[len(reports) :]]
+    return reports
 
 
 def attempt(experiment: Experiment, job: Job) -> Report:
     """Run an experiment, and report a failure rather than raise it."""
     try:
-        return run_experiment(experiment, job)
-    except Failed as failed:
-        return failed.reports[0]
+        return reports_of(Store.at(job.store), experiment.title, lambda: run_experiment(experiment, job))[0]
+    except PrefectUnavailable:
+        raise
     except Exception as error:
-        return Report(experiment.title, failure=_cause(error))
+        return Report(experiment.title, failure=cause(error))
 
 
 def checked(reports: list[Report]) -> list[Report]:
@@ -70,14 +75,8 @@ def _reporting(experiment: Experiment, run: TrackedRun) -> Iterator[None]:
         if run.id:
             say(f"{experiment.title} stopped. To go on: rlalgos resume {run.id}{run.store.flag}")
         if isinstance(error, Exception):
-            raise Failed([Report(experiment.title, run.id or None, failure=_cause(error))]) from error
+            fault = run.store.disk_fault() if isinstance(error, OSError) else None
+            raise Failed([Report(experiment.title, run.id or None, failure=fault or cause(error))]) from error
+        if isinstance(error, Cancelled):
+            error.run_id = run.id or None
         raise
-
-
-def _cause(error: Exception) -> str:
-    """An unexpected error comes with its place, which is often in the user's own environment or algorithm."""
-    if isinstance(error, InputError | StoreError):
-        return redacted(error)
-    frames = traceback.extract_tb(error.__traceback__)
-    place = next((frame for frame in reversed(frames) if "site-packages" not in frame.filename), frames[-1])
-    return redacted(f"{type(error).__name__}: {error} ({Path(place.filename).name}, line {place.lineno})")

@@ -2,15 +2,14 @@
 
 import math
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from prefect import flow
-
 from flows.experiment import attempt, checked, run_each
 from flows.job import Job
+from flows.supervision.supervised import flow
 from rlalgos.evaluation.metrics import goodness, shared_headline
 from rlalgos.experiments.experiment import Changes, Experiment
 from rlalgos.experiments.resolve import set_up
@@ -18,13 +17,13 @@ from rlalgos.experiments.search_space import Range, at_point
 from tasks import descriptions
 from tasks.exhibits import exhibit_sweep
 from tasks.report import Report
-from tasks.store import Store
+from tasks.store import Store, StoreError
 from tasks.tracking import tags
 from tasks.tracking.run import TrackedRun, tracked
-from tasks.tracking.stored import experiment_runs
+from tasks.tracking.stored import runs_with_key
 
 
-@flow(name="sweep", flow_run_name="{name}", persist_result=False)
+@flow("sweep", "{name}")
 def sweep(name: str, points: list[Experiment], metric: str | None, picture: Path, job: Job) -> list[Report]:
     """Run the points that have not been run before, and report all of them, best first."""
     with _group(name, points[0], job) as (run, job):
@@ -32,10 +31,10 @@ def sweep(name: str, points: list[Experiment], metric: str | None, picture: Path
         new = iter(run_each([point for point, report in zip(points, earlier, strict=True) if not report], job))
         reports = _ranked([report or next(new) for report in earlier], metric)
         exhibit_sweep(run, name, points, reports, metric, picture)
-    return checked(reports)
+        return checked(reports)
 
 
-@flow(name="tune", flow_run_name="{name}", persist_result=False)
+@flow("tune", "{name}")
 def tune(
     name: str, base: Experiment, ranges: dict[str, Range], trials: int, metric: str | None, picture: Path, job: Job
 ) -> list[Report]:
@@ -56,8 +55,8 @@ def tune(
         winner = next(point for point, report in tried if report is reports[0])
         fresh = tuple(range(max(base.seed_list) + 1, max(base.seed_list) + 1 + len(base.seed_list)))
         update = {"seeds": fresh, "name": f"{winner.name[:180]} on fresh seeds", "require": base.require}
-        [confirmation] = checked([attempt(winner.model_copy(update=update), job.model_copy(update={"pictures": True}))])
-    return [confirmation, *reports]
+        confirmation = attempt(winner.model_copy(update=update), job.model_copy(update={"pictures": True}))
+        return checked([confirmation, *reports])
 
 
 @contextmanager
@@ -72,10 +71,12 @@ def _earlier(store: Store, point: Experiment) -> Report | None:
     """The report of a complete run with the same settings, inputs and code, held to this point's requirements."""
     if point.imports_code:  # which may have changed
         return None
-    runs = experiment_runs(store, key=descriptions.result_key(point))
-    if not (run := next((run for run in runs if run.complete), None)):
-        return None
-    return replace(run.report(), name=point.name, failure=descriptions.failure(point, run.scores), reused=True)
+    for run in runs_with_key(store, descriptions.result_key(point)):
+        with suppress(StoreError):  # its files are in someone else's store
+            if run.complete and run.results_intact:
+                failure = descriptions.failure(point, run.scores)
+                return replace(run.report(), name=point.name, failure=failure, verdict=None, reason=None, reused=True)
+    return None
 
 
 def _suggest(trial: Any, key: str, span: Range) -> float:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Protocol, cast
 
 from rlalgos.arrays import PerSeed
-from rlalgos.errors import InputError, unknown
+from rlalgos.errors import InputError, exits_as_errors, unknown
 from rlalgos.settings import AlgorithmSettings
 
 ALGORITHMS = {
@@ -66,8 +66,9 @@ def find_algorithm(name: str) -> Algorithm:
     if "." not in name:
         raise unknown("algorithm", name, ALGORITHMS)
     try:
-        module = _from_file(Path(name)) if is_file(name) else importlib.import_module(name)
-    except (OSError, ImportError, SyntaxError) as error:
+        with exits_as_errors():
+            module = _from_file(Path(name)) if is_file(name) else importlib.import_module(name)
+    except (OSError, ImportError, SyntaxError, RuntimeError) as error:
         raise InputError(f"the algorithm {name} cannot be loaded: {error}") from None
     for part in "PROBLEMS", "Settings", "start", "advance", "learned":
         if not hasattr(module, part):

@@ -8,7 +8,7 @@ from typing import Any
 import gymnasium
 from numpy.typing import ArrayLike
 
-from rlalgos.errors import InputError
+from rlalgos.errors import InputError, exits_as_errors
 from rlalgos.evaluation.exact import Assessment, Judge, Metrics
 from rlalgos.evaluation.scores import Scores, score
 from rlalgos.experiments.experiment import Changes, Experiment
@@ -37,6 +37,7 @@ class Result:
         return f"Result({self.setup.experiment.name}, {self.metrics})"
 
 
+@exits_as_errors()
 def train(
     experiment: str | Path | Experiment,
     *,

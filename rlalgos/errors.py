@@ -1,4 +1,4 @@
-"""The error for input that the user can mend."""
+"""The errors for input and code that the user can mend."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -16,6 +16,15 @@ def located(place: object) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(f"{place}: {error}") from None
+
+
+@contextmanager
+def exits_as_errors() -> Iterator[None]:
+    """`sys.exit` in a user's environment or algorithm fails that experiment, and does not end the program."""
+    try:
+        yield
+    except SystemExit as call:
+        raise RuntimeError(f"the code called sys.exit({call.code!r})").with_traceback(call.__traceback__) from None
 
 
 def unknown(kind: str, name: str, known: Iterable[str]) -> InputError:

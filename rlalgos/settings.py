@@ -1,6 +1,7 @@
 """Validated settings: the base of every experiment, problem option and algorithm setting."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Annotated, Any, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -42,6 +43,15 @@ class Model(BaseModel):
             raise InputError(f"{prefix}{'.'.join(map(str, fault['loc']))} is missing")
         reason = fault["msg"].removeprefix("Value error, ").replace("Input should", "it should")
         raise InputError(f"{key} cannot be {fault['input']!r:.60}: {reason}" if key else reason)
+
+    def plain(self) -> dict[str, Any]:
+        """Each value as JSON has it, unless that would change it, as it does a mapping's keys or infinity."""
+        values = self.model_dump()
+        for key, simpler in self.model_dump(mode="json").items():
+            with suppress(InputError):
+                if simpler == values[key] or self.checked(values | {key: simpler}) == self:
+                    values[key] = simpler
+        return values
 
 
 def file_keys(model: type[Model]) -> list[str]:

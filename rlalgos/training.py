@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Generator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from itertools import pairwise
 from threading import Event
@@ -20,6 +20,8 @@ from rlalgos.threads import cores
 
 GROUP_SEEDS = 32
 ROUND_SECONDS = 0.25
+STOP_SECONDS = 3
+"""How long a stop waits for the chunks under way. One that hangs is then left behind."""
 SNAPSHOT_PAIRS = 4000
 """Finite problems up to this size keep snapshots, each a quarter further along than the one before."""
 
@@ -82,23 +84,23 @@ class Training:
 
     def rounds(self) -> Generator[int, None, None]:
         """Train in short rounds, and yield the position after each."""
-        stop, pool = Event(), ThreadPoolExecutor(self._threads)
+        stop, pool, advancing = Event(), ThreadPoolExecutor(self._threads), list[Future[None]]()
         try:
             if self._unfinished():
-                pool.submit(self._warm_up).result()
-            try:
-                while groups := self._unfinished():
-                    began = time.perf_counter()
-                    seconds, last = ROUND_SECONDS * min(1, self._threads / len(groups)), self._round_end()
-                    for future in [pool.submit(self._advance, group, seconds, last, stop) for group in groups]:
-                        future.result()
-                    self._seconds += time.perf_counter() - began
-                    yield self.position
-            finally:
-                stop.set()
-                pool.shutdown(cancel_futures=True)  # every state now stands at the end of a chunk
+                pool.submit(self._warm_up).result()  # it changes nothing, so a stop does not wait for it
+            while groups := self._unfinished():
+                began = time.perf_counter()
+                seconds, last = ROUND_SECONDS * min(1, self._threads / len(groups)), self._round_end()
+                advancing.clear()
+                advancing.extend(pool.submit(self._advance, group, seconds, last, stop) for group in groups)
+                for future in advancing:
+                    future.result()
+                self._seconds += time.perf_counter() - began
+                yield self.position
         finally:
-            pool.shutdown(wait=False)  # a warm-up that is still compiling changes nothing, and is left behind
+            stop.set()
+            wait(advancing, STOP_SECONDS)
+            pool.shutdown(wait=False)
 
     @property
     def position(self) -> int:
@@ -107,7 +109,7 @@ class Training:
 
     @property
     def intact(self) -> bool:
-        """Whether it can be saved. An error inside a chunk leaves a state half changed."""
+        """Whether it can be saved. An error or a hang inside a chunk leaves a state half changed."""
         return not any(group.mid_chunk for group in self._groups)
 
     def curves(self) -> Curves:

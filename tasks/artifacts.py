@@ -4,9 +4,9 @@ import json
 import shutil
 from collections.abc import Mapping
 from dataclasses import asdict
-from hashlib import sha256
 from itertools import islice
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import numpy as np
 
@@ -39,7 +39,7 @@ def write_experiment(experiment: Experiment, folder: Path) -> None:
     (folder / "experiment.yaml").write_text(experiment_text(experiment.with_parameters(relative)), "utf-8")
 
 
-def write_results(setup: Setup, learned: Learned, scores: Scores, folder: Path) -> None:
+def write_learned(setup: Setup, learned: Learned, folder: Path) -> None:
     problem, curves = setup.problem, learned.curves
     names = {"seeds": np.array(learned.seeds)} | (labels(problem) if isinstance(problem, Mdp) else {})
     _save(folder / "tables.npz", learned.tables, names)
@@ -49,9 +49,12 @@ def write_results(setup: Setup, learned: Learned, scores: Scores, folder: Path) 
             name: np.stack([tables[name] for tables in learned.snapshots.values()], 1) for name in learned.tables
         }
         _save(folder / "snapshots.npz", history, {"positions": np.array(list(learned.snapshots))})
-    (folder / "scores.json").write_text(json.dumps(asdict(scores), indent=1))
 
-    readable = folder / "tables"
+
+def write_scores(setup: Setup, learned: Learned, scores: Scores, folder: Path) -> None:
+    """The scores, and the tables as CSV."""
+    (folder / "scores.json").write_text(json.dumps(asdict(scores), indent=1))
+    problem, readable = setup.problem, folder / "tables"
     readable.mkdir(exist_ok=True)
     columns = list(dict.fromkeys(name for metrics in scores.seeds for name in metrics))
     rows = [[seed, *map(metrics.get, columns)] for seed, metrics in zip(learned.seeds, scores.seeds, strict=True)]
@@ -86,10 +89,9 @@ def read_scores(path: Path) -> Scores:
     return Scores(**json.loads(path.read_text()))
 
 
-def seal(*files: Path) -> str:
-    """A digest of the tables and the scores, by which a later change to them shows."""
-    return sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
-
-
 def _save(path: Path, arrays: PerSeed, names: Mapping[str, np.ndarray]) -> None:
-    np.savez_compressed(path, allow_pickle=False, **arrays, **{LABEL + name: array for name, array in names.items()})
+    """As `np.savez_compressed`, which takes an array named `file` for its own argument."""
+    with ZipFile(path, "w", ZIP_DEFLATED) as archive:
+        for name, array in {**arrays, **{LABEL + name: array for name, array in names.items()}}.items():
+            with archive.open(f"{name}.npy", "w", force_zip64=True) as file:
+                np.save(file, array, allow_pickle=False)

@@ -1,6 +1,5 @@
 """How a run describes itself in MLflow: its parameters, tags and summary."""
 
-import json
 import re
 from hashlib import sha256
 from typing import Any
@@ -23,15 +22,15 @@ from tasks.tracking.lookup import flow_link
 def parameters(experiment: Experiment) -> dict[str, Any]:
     """A file goes by its name, since the run has its own copy."""
     seeds, names = experiment.seed_list, {key: path.name for key, path in input_files(experiment).items()}
-    return experiment.parameters() | names | {"seeds": len(seeds) if seeds == tuple(range(len(seeds))) else seeds[:400]}
+    shown = len(seeds) if seeds == tuple(range(len(seeds))) else list(seeds[:400])
+    return experiment.parameters() | names | {"seeds": shown}
 
 
 def result_key(experiment: Experiment) -> str:
     """The same for resolved experiments that must give the same result here."""
     inputs = {key: fingerprint(path) for key, path in input_files(experiment).items()}
-    return sha256(
-        json.dumps([experiment.parameters() | inputs, experiment.seed_list, conditions()], sort_keys=True).encode()
-    ).hexdigest()
+    parameters = sorted((experiment.parameters() | inputs).items())
+    return sha256(ascii([parameters, experiment.seed_list, conditions()]).encode()).hexdigest()
 
 
 def labels(experiment: Experiment) -> dict[str, str]:
@@ -54,7 +53,8 @@ def summary(setup: Setup, report: Report) -> str:
     experiment, link = setup.experiment, flow_link(flow_labels()[tags.PREFECT_SERVER], report.flow_run_id)
     algorithm = parameters(experiment)["algorithm"]
     cells = report.solved(), score_text(report.metrics), best_possible(report.metrics)
-    notes = [*report.notes, *([f"Failed: {report.failure}."] if report.failure else [])]
+    verdict = [f"Rerun: {report.verdict}. {report.reason}"] if report.verdict else []
+    notes = [*report.notes, *verdict, *([f"Failed: {report.failure}."] if report.failure else [])]
     return "\n\n".join(
         [
             f"**{_plain(algorithm)}** on {_plain(setup.problem_label)}, discount {experiment.discount}.",

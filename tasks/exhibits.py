@@ -58,7 +58,6 @@ def exhibit_sweep(
         report.name: [report.metrics.get(metric + end, np.nan) for end in ("", "_low", "_high")]
         for report in reports[:RANKS_SHOWN]
     }
-    picture.parent.mkdir(exist_ok=True)
     with styled():
         ranking(ranks, metric, name).savefig(folder / "ranking.png")
         title = name + (f": the best {CURVES_SHOWN}" if len(finished) > CURVES_SHOWN else "")

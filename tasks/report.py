@@ -1,8 +1,12 @@
 """What a run tells its caller."""
 
+import traceback
 from dataclasses import dataclass, field
+from pathlib import Path
 
+from rlalgos.errors import InputError, listed
 from rlalgos.evaluation.metrics import SHARES, headline
+from tasks.store import StoreError, redacted
 
 
 @dataclass(frozen=True)
@@ -40,7 +44,16 @@ class Failed(Exception):
         self.reports = reports
 
     def __str__(self) -> str:
-        return "; ".join(f"{report.name}: {report.failure}" for report in self.reports if report.failure)
+        return listed([f"{report.name}: {report.failure}" for report in self.reports if report.failure], most=10)
+
+
+def cause(error: BaseException) -> str:
+    """An unexpected error comes with its place, which is often in the user's own environment or algorithm."""
+    if isinstance(error, InputError | StoreError | Failed):
+        return redacted(error)
+    frames = traceback.extract_tb(error.__traceback__)
+    place = next((frame for frame in reversed(frames) if "site-packages" not in frame.filename), frames[-1])
+    return redacted(f"{type(error).__name__}: {error} ({Path(place.filename).name}, line {place.lineno})")
 
 
 def number(value: float | None) -> str:

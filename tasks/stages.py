@@ -8,16 +8,20 @@ from prefect import Task, task
 from prefect.cache_policies import NO_CACHE
 from prefect.runtime import flow_run
 
+from rlalgos.errors import exits_as_errors
 from rlalgos.evaluation.scores import Scores, score
+from rlalgos.evaluation.verdict import Outcome
 from rlalgos.experiments import resolve
 from rlalgos.experiments.experiment import Experiment
 from rlalgos.experiments.resolve import Setup
 from rlalgos.training import Learned, Training
-from tasks import artifacts, descriptions
+from tasks import artifacts, descriptions, interrupts, seals
 from tasks.checkpoints import Checkpoints
 from tasks.exhibits import exhibit
 from tasks.progress import progress_bar
 from tasks.report import Report
+from tasks.reruns import judged
+from tasks.store import StoreError, redacted
 from tasks.tracking import tags
 from tasks.tracking.run import TrackedRun
 
@@ -30,7 +34,7 @@ def _may_pass(task: Any, task_run: Any, state: Any) -> bool:
 
 
 def _stage(name: str, *delays: float) -> Callable[[Callable[..., T]], Task[..., T]]:
-    return task(
+    as_task = task(
         name=name,
         task_run_name=lambda: f"{name} {flow_run.name}",
         cache_policy=NO_CACHE,
@@ -39,6 +43,7 @@ def _stage(name: str, *delays: float) -> Callable[[Callable[..., T]], Task[..., 
         retry_delay_seconds=list(delays) or None,
         retry_condition_fn=_may_pass,
     )
+    return lambda stage: as_task(exits_as_errors()(stage))
 
 
 @_stage("set up")
@@ -47,10 +52,8 @@ def set_up(experiment: Experiment, run: TrackedRun, labels: Mapping[str, str]) -
     given = run.folder("given")
     setup = resolve.set_up(artifacts.copy_inputs(experiment, given))
     artifacts.write_experiment(setup.experiment, given)
-    parameters = descriptions.parameters(setup.experiment)
-    run.open(
-        setup.experiment.name, setup.problem_label, parameters, descriptions.labels(setup.experiment) | dict(labels)
-    )
+    labels = {**descriptions.labels(setup.experiment), **seals.input_tags(run.store, given), **labels}
+    run.open(setup.experiment.name, setup.problem_label, descriptions.parameters(setup.experiment), labels)
     run.upload(given)
     return setup
 
@@ -68,10 +71,13 @@ def train(setup: Setup, run: TrackedRun) -> Learned:
                 checkpoints.save_if_due(training)
                 if run.curves.due:
                     run.curves.log_in_background(training.curves())
+                interrupts.obey()
     finally:
         if training.intact:
             checkpoints.save(training)
-    return training.result()
+    learned = training.result()
+    artifacts.write_learned(setup, learned, run.folder("results"))  # a run that fails from here on still stores them
+    return learned
 
 
 @_stage("evaluate")
@@ -81,25 +87,30 @@ def evaluate(setup: Setup, learned: Learned) -> Scores:
 
 @_stage("log", 2, 4, 8, 16, 30)
 def log(setup: Setup, learned: Learned, scores: Scores, run: TrackedRun, pictures: bool) -> Report:
+    """The tables and the scores come first, since a server may refuse any of the rest."""
     results, experiment = run.folder("results"), setup.experiment
-    run.curves.log(learned.curves)
-    artifacts.write_results(setup, learned, scores, results)
+    artifacts.write_scores(setup, learned, scores, results)
     run.upload(results)
-    seeds = run.log_seeds(learned, scores)
-    if pictures:
-        exhibit(run.store, run.experiment_id, run.id, setup, learned, scores)
+    seal = seals.result_seal(results / "tables.npz", results / "scores.json")
+    run.tag({tags.PENDING: "true", tags.SEAL: seal} | ({tags.RESTARTED: "true"} if learned.restarted else {}))
+
     run.log_metrics(scores.metrics)
-    run.failure = descriptions.failure(experiment, scores)
-    report = Report(
-        experiment.name, run.id, run.experiment_id, flow_run.id, scores.metrics, seeds, scores.notes, run.failure
-    )
-    summary = descriptions.summary(setup, report)
-    restarted = {tags.RESTARTED: "true"} if learned.restarted else {}
-    run.tag(
-        {
-            tags.DESCRIPTION: summary,
-            tags.SEAL: artifacts.seal(results / "tables.npz", results / "scores.json"),
-            **restarted,
-        }
-    )
+    run.curves.log(learned.curves)
+    seeds = run.log_seeds(learned, scores)
+    notes = scores.notes + (_draw(setup, learned, scores, run) if pictures else [])
+    failure = descriptions.failure(experiment, scores)
+    report = Report(experiment.name, run.id, run.experiment_id, flow_run.id, scores.metrics, seeds, notes, failure)
+    report = judged(report, run, setup, Outcome(learned.seeds, learned.tables, scores.seeds))
+    run.conclude(report, descriptions.summary(setup, report))
     return report
+
+
+def _draw(setup: Setup, learned: Learned, scores: Scores, run: TrackedRun) -> list[str]:
+    """A result stands without its pictures, so a fault in drawing them is a note."""
+    try:
+        exhibit(run.store, run.experiment_id, run.id, setup, learned, scores)
+    except (StoreError, OSError):
+        raise
+    except Exception as error:
+        return [redacted(f"The pictures or the model could not be made. {type(error).__name__}: {error}")]
+    return []

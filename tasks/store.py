@@ -1,13 +1,26 @@
 """Where runs are kept: a folder, and perhaps a team's tracking server."""
 
+import errno
+import hmac
 import os
 import re
+import secrets
 import shlex
+from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Self
 from urllib.parse import quote
+
+from tasks.locks import lock
+
+_ENTRIES = re.compile(
+    r"mlflow\.(db.*|lock)|artifacts|prefect|running|crashed|flow-runs|checkpoints|pictures"
+    r"|key(\.lock)?|serve\.lock|scheduled-run\.lock|ui-port|ui\.log|\.gitignore"
+)
+"""The names that a store's folder holds."""
 
 
 class StoreError(Exception):
@@ -55,6 +68,11 @@ class Store:
         return bool(self.server and self.server.startswith(("http:", "https:", "databricks")))
 
     @property
+    def shares_database(self) -> bool:
+        """Whether the tracking URI is a database. The artifacts then stay in the folder."""
+        return bool(self.server and re.match(r"(postgresql|mysql|mssql|sqlite)\b.*://", self.server))
+
+    @property
     def name(self) -> str:
         return redacted(self.server or self.folder)
 
@@ -76,11 +94,62 @@ class Store:
         chosen = self.folder / "ui-port"
         return f"http://127.0.0.1:{chosen.read_text() if chosen.exists() else self.port}"
 
-    def own(self, name: str) -> Path:
+    @property
+    def writable(self) -> bool:
+        return all(os.access(path, os.W_OK) for path in (self.folder, self.database) if path.exists())
+
+    @property
+    def secret(self) -> str:
+        """Opens the pages of the store's servers."""
+        return self.keyed("login")[:32]
+
+    def keyed(self, text: str) -> str:
+        """A digest of the text that only this store can make. The key behind it moves with the store."""
+        key = self.folder / "key"
+        if not key.exists():
+            self.create()
+            with lock(draft := key.with_suffix(".lock")) as file:
+                if not key.exists():
+                    file.write(secrets.token_bytes(32))
+                    os.fsync(file.fileno())
+                    draft.rename(key)
+        return hmac.new(key.read_bytes(), text.encode(errors="surrogateescape"), sha256).hexdigest()
+
+    def create(self) -> None:
+        """Make the folder if it is new, and close it to other users. Call this before writing anything."""
+        if not self.writable:
+            raise StoreError(f"the store {self.folder} is read-only")
+        self.folder.mkdir(0o700, parents=True, exist_ok=True)
+        entries = list(self.folder.iterdir())
+        ours = [entry for entry in entries if _ENTRIES.fullmatch(entry.name)]
+        # A folder that also holds other things, such as `--store .`, keeps its mode.
+        for path in [self.folder] if ours == entries else ours:
+            with suppress(FileNotFoundError, PermissionError):  # it has just gone, or it is another user's
+                if (mode := path.stat().st_mode) & 0o077 and path.name != ".gitignore":
+                    path.chmod(mode & 0o700)
+
+    def subfolder(self, name: str) -> Path:
+        self.create()
+        (self.folder / name).mkdir(0o700, exist_ok=True)
+        return self.folder / name
+
+    def own(self, name: str, create: bool = True) -> Path:
         """A folder for state that belongs to this machine and this tracking URI."""
         path = self.folder / name / (sha256(self.name.encode()).hexdigest()[:12] if self.server else "local")
-        path.mkdir(parents=True, exist_ok=True)
+        if create and not path.exists():
+            (self.subfolder(name) / path.name).mkdir(exist_ok=True)
         return path
+
+    def disk_fault(self) -> str | None:
+        """Why the folder takes no more, if so. The errors that follow from a full disk seldom name it."""
+        try:
+            with TemporaryFile(dir=self.folder) as file:
+                file.write(bytes(2**20))
+                file.flush()
+        except OSError as error:
+            if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+                return f"the disk of the store {self.folder} is full ({error.strerror})"
+        return None
 
 
 def sqlite_uri(path: Path) -> str:

@@ -1,4 +1,5 @@
 import os
+from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import settings
@@ -12,6 +13,7 @@ settings.load_profile("seeded")
 for name in [name for name in os.environ if name.startswith(("MLFLOW_", "PREFECT_", "RLALGOS_"))]:
     del os.environ[name]  # a developer's own servers and store stay out of the tests
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each command would compile the source again
+os.environ["PREFECT_HOME"] = (_home := TemporaryDirectory()).name  # and so does their profile
 set_defaults()
 
 

@@ -14,6 +14,7 @@ app = App(
     help="Reinforcement-learning experiments: many seeds, scored against the exact optimum, tracked in MLflow.",
     default_parameter=Parameter(negative=(), consume_multiple=False, json_list=False),
     result_action="return_value",
+    suppress_keyboard_interrupt=False,
     help_format="plaintext",
 )
 _COMMANDS: dict[str, Callable[..., int | None]] = {

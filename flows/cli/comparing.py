@@ -82,7 +82,6 @@ def save_curves(runs: Sequence[StoredRun], path: Path) -> None:
         " ".join([run.id[:8], run.name, *(f"{k}={run.parameters.get(k)}" for k in keys if len(keys) <= 2)])
         for run in runs
     ]
-    path.parent.mkdir(exist_ok=True)
     with styled():
         curves = dict(zip(labels, (run.curves for run in runs), strict=True))
         learning_curves(curves, "Mean over seeds, with its 95% interval").savefig(path)

@@ -5,10 +5,11 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from flows.cli.flags import PICTURE_SUFFIXES, JsonFlag, SetFlag, StoreFlag, check_output, settings
+from flows.cli.flags import PICTURE_SUFFIXES, JsonFlag, SetFlag, StoreFlag, check_output
 from flows.cli.process import announce_compiling
 from flows.cli.tables import show_json, write
 from rlalgos.errors import InputError, located, unknown
+from rlalgos.experiments.assignments import settings
 from rlalgos.problems.names import is_file
 from tasks.progress import say
 

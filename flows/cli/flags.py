@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
 
-from rlalgos.errors import InputError, located
+from rlalgos.errors import InputError
+from rlalgos.experiments.assignments import settings
 
 if TYPE_CHECKING:
     from rlalgos.experiments.experiment import Changes
@@ -17,7 +18,7 @@ StoreFlag = Annotated[str | None, Parameter(help="The store's folder. By default
 JsonFlag = Annotated[bool, Parameter(help="Print JSON.", show_default=False)]
 DaskFlag = Annotated[str | None, Parameter(help="Spread the experiments over the Dask cluster at this address.")]
 MetricFlag = Annotated[str | None, Parameter(help="The metric to judge by. By default the problem's score.")]
-TrustFlag = Annotated[bool, Parameter(help="Run the code that a run from a shared store names.", show_default=False)]
+TrustFlag = Annotated[bool, Parameter(help="Run stored code that was changed, or is not yours.", show_default=False)]
 SetFlag = Annotated[
     tuple[str, ...],
     Parameter(
@@ -26,7 +27,6 @@ SetFlag = Annotated[
 ]
 
 PICTURE_SUFFIXES = (".png", ".svg", ".pdf")
-_TEXT_KEYS = ("problem.start", "problem.goal", "problem.room", "policy")
 
 
 @Parameter(name="*")
@@ -60,27 +60,8 @@ class RunFlags:
 NO_FLAGS = RunFlags()
 
 
-def split(flag: str, assignment: str, form: str = "KEY=VALUE") -> tuple[str, str]:
-    key, _, text = assignment.partition("=")
-    if not (key.strip() and text.strip()):
-        raise InputError(f"{flag} takes {form}, and got {assignment!r}")
-    return key.strip(), text.strip()
-
-
 def check_output(path: Path | None, *suffixes: str) -> None:
     if path and (path.suffix.lower() not in suffixes or not path.parent.is_dir()):
         raise InputError(
             f"--output cannot be {path}: it should be a {' or '.join(suffixes)} file in a folder that exists"
         )
-
-
-def value_of(key: str, text: str) -> Any:
-    """As YAML reads it. A name stays as it was typed."""
-    from rlalgos.formats.text import parse_yaml
-
-    with located(key):
-        return text if key in _TEXT_KEYS else parse_yaml(text)
-
-
-def settings(assignments: tuple[str, ...]) -> dict[str, Any]:
-    return {key: value_of(key, text) for key, text in (split("--set", assignment) for assignment in assignments)}

@@ -1,6 +1,5 @@
 """`list`."""
 
-import json as json_format
 import re
 from typing import Any
 
@@ -22,11 +21,13 @@ def list_names(name: str | None = None, /, *, json: JsonFlag = False) -> None:
     if name is None:
         _show_catalogue(json)
         return
+    from rlalgos.formats.text import value_text
+
     rows = settings_of(name)
     if json:
         show_json({key: {"value": value, "help": text} for key, value, text in rows})
     else:
-        show_table(["Key", "Value", "Meaning"], ([key, shown(value), text] for key, value, text in rows))
+        show_table(["Key", "Value", "Meaning"], ([key, value_text(value), text] for key, value, text in rows))
 
 
 def settings_of(name: str) -> list[tuple[str, Any, str]]:
@@ -53,15 +54,11 @@ def settings_of(name: str) -> list[tuple[str, Any, str]]:
     return [(f"problem.{option}", None, "An option of the environment.") for option in catalog.option_names(name)]
 
 
-def shown(value: Any) -> str:
-    return value if isinstance(value, str) else json_format.dumps(value)
-
-
 def _fields(model: Any, prefix: str) -> list[tuple[str, Any, str]]:
     fields = sorted(model.model_fields.items(), key=lambda item: item[0] == "checkpoint_every")
-    return [
-        (prefix + key, None if field.is_required() else field.default, field.description or "") for key, field in fields
-    ]
+    defaults = {key: None if field.is_required() else field.default for key, field in fields}
+    defaults |= {key: list(value) for key, value in defaults.items() if isinstance(value, tuple)}
+    return [(prefix + key, defaults[key], field.description or "") for key, field in fields]
 
 
 def _show_catalogue(as_json: bool) -> None:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
-from rlalgos.errors import InputError
+from rlalgos.errors import InputError, exits_as_errors
 from tasks.progress import say
 from tasks.store import StoreError, redacted
 
@@ -31,7 +31,8 @@ def as_command(command: Callable[[], int]) -> NoReturn:
 
 def status_of(command: Callable[[], int]) -> int:
     try:
-        return command()
+        with exits_as_errors():
+            return command()
     except InputError as error:
         say(f"rlalgos: {error}")
         return 2

@@ -7,14 +7,15 @@ from dataclasses import replace
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-from flows.cli.flags import NO_FLAGS, DaskFlag, JsonFlag, RunFlags, SetFlag, StoreFlag, TrustFlag, settings
+from flows.cli.flags import NO_FLAGS, DaskFlag, JsonFlag, RunFlags, SetFlag, StoreFlag, TrustFlag
 from flows.cli.process import announce_compiling
 from flows.cli.tables import show_reports
-from flows.session import session
+from flows.servers.session import session
 from rlalgos.errors import InputError
+from rlalgos.experiments.assignments import settings
 from tasks.progress import say
-from tasks.report import Failed, Report
-from tasks.store import Store, Unreachable, redacted
+from tasks.report import Report
+from tasks.store import Store, Unreachable
 
 if TYPE_CHECKING:
     from flows.job import Job
@@ -71,10 +72,13 @@ def rerun(
 
     announce_compiling()
     original = load_run(run, store)
+    original.store.create()
     changes = Changes(settings=settings(assignments))
     [experiment] = plan([loosened(original.experiment(trust_code), changes.settings)], changes)
     if assignments:
         experiment = experiment.model_copy(update={"name": " ".join([experiment.name, *assignments])[:200]})
+        if not original.inputs_intact:
+            say("The stored experiment or input files are not those that the original ran on.")
 
     def start(job: Job) -> list[Report]:
         from flows.rerun import rerun
@@ -106,6 +110,8 @@ def resume(run: str, /, *, trust_code: TrustFlag = False, store: StoreFlag = Non
         say(f"The run {stopped.id[:8]} is already complete.")
         return show_reports([stopped.report()], stopped.store, json)
     experiment = stopped.experiment(trust_code)
+    if not stopped.inputs_intact:
+        raise InputError(f"the stored experiment or input files of {stopped.id[:8]} were changed, so it cannot go on")
     if changes := stopped.changes_since(conditions()):
         raise InputError(
             f"one run cannot mix two versions ({'; '.join(changes)}). Use `rlalgos rerun {stopped.id[:8]}`"
@@ -124,13 +130,10 @@ def in_session(store: Store, start: Callable[[Job], list[Report]], dask: str | N
     from flows.job import Job
 
     check_cluster(dask)
-    with session(store) as server:
-        if not server.log:
-            say(f"Using the Prefect server at {redacted(server.url)}")
-        try:
-            return start(Job(store=str(store.folder), dask=dask))
-        except Failed as failed:
-            return failed.reports
+    with session(store):
+        from flows.supervision.supervised import reports_of
+
+        return reports_of(store, "the flow run", lambda: start(Job(store=str(store.folder), dask=dask)))
 
 
 def check_cluster(address: str | None) -> None:

@@ -1,9 +1,10 @@
 """`ui`, `serve` and `schedule`."""
 
+import os
 import re
 import signal
 import sys
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,11 +12,11 @@ from cyclopts import Parameter, validators
 
 from flows.cli.flags import NO_FLAGS, DaskFlag, JsonFlag, RunFlags, StoreFlag
 from flows.cli.tables import show_json, show_table, write
-from flows.locks import try_lock
-from flows.pages import mlflow_pages
-from flows.servers import PrefectServer
-from flows.session import session
+from flows.servers.pages import mlflow_pages
+from flows.servers.prefect_server import OwnServer
+from flows.servers.session import PrefectServer, session
 from rlalgos.errors import InputError
+from tasks.locks import try_lock
 from tasks.store import Store, redacted
 
 
@@ -32,11 +33,13 @@ def ui(
         The port of MLflow's pages. By default each store has its own.
     """
     opened = Store.at(store)
-    with session(opened) as server, suppress(KeyboardInterrupt), mlflow_pages(opened, port):
-        from tasks.tracking.lookup import runs_link
-
-        write(f"MLflow:  {runs_link(opened)}")
-        _show_prefect(server)
+    servers = session(opened, announce=False) if opened.writable else nullcontext()
+    with servers as server, suppress(KeyboardInterrupt), mlflow_pages(opened, port) as link:
+        write(f"MLflow:  {link}")
+        if server:
+            _show_prefect(server)
+        else:
+            write("Prefect: not started, since the store is read-only")
         write("Stop with Ctrl-C.")
         sys.stdout.flush()
         signal.pause()
@@ -45,14 +48,14 @@ def ui(
 def serve(*, store: StoreFlag = None) -> None:
     """Run the schedules, and the runs started from Prefect's pages, until Ctrl-C."""
     opened = Store.at(store)
-    opened.folder.mkdir(parents=True, exist_ok=True)
+    opened.create()
     if not (serving := try_lock(opened.folder / "serve.lock")):
         raise InputError(f"another `rlalgos serve` is running for {opened.folder}")
-    with serving, session(opened) as server, suppress(KeyboardInterrupt):
-        from flows import serving as runs
-        from flows.schedules import Schedules
+    with serving, session(opened, announce=False) as server, suppress(KeyboardInterrupt):
+        from flows.scheduler import serving as runs
+        from flows.scheduler.deployments import Schedules
 
-        schedules = Schedules.of(opened, server)
+        schedules = Schedules(opened, server)
         write(f"Serving {', '.join(schedules.scheduled()) or 'no schedule yet'}. Stop with Ctrl-C.")
         _show_prefect(server, with_login=False)
         sys.stdout.flush()
@@ -85,7 +88,7 @@ def add(
     every
         An interval, such as 30m, 6h or 1d.
     """
-    from flows.timing import Timing
+    from flows.scheduler.timing import Timing
     from rlalgos.experiments.resolve import plan
 
     if not re.fullmatch(r"[\w-]{1,100}", name):
@@ -95,10 +98,17 @@ def add(
     for experiment in planned:
         experiment.check_spelling()
     with session(opened) as server:
-        from flows.schedules import Schedules
+        from flows.scheduler.deployments import Schedules
 
-        parameters = {"experiments": experiments, "changes": changes.model_dump(mode="json"), "dask": dask}
-        Schedules.of(opened, server).add(name, timing, parameters | {"folder": str(Path.cwd())})
+        parameters = {
+            "experiments": experiments,
+            "changes": changes.model_copy(update={"settings": {}}).model_dump(mode="json"),
+            "assignments": flags.assignments,
+            "dask": dask,
+            "folder": str(Path.cwd()),
+            "folder_from_store": os.path.relpath(Path.cwd(), opened.folder),
+        }
+        Schedules(opened, server).add(name, timing, parameters)
     write(
         f"{name} runs {', '.join(each.name for each in planned)}, {timing}, while `rlalgos serve{opened.flag}` is up."
     )
@@ -107,9 +117,9 @@ def add(
 def list_schedules(*, store: StoreFlag = None, json: JsonFlag = False) -> None:
     """List the schedules."""
     with session(opened := Store.at(store)) as server:
-        from flows.schedules import Schedules
+        from flows.scheduler.deployments import Schedules
 
-        found = Schedules.of(opened, server).scheduled()
+        found = Schedules(opened, server).scheduled()
     if json:
         show_json([{**each.parameters, "when": each.description} for each in found.values()])
     elif found:
@@ -122,9 +132,9 @@ def list_schedules(*, store: StoreFlag = None, json: JsonFlag = False) -> None:
 def remove(name: str, /, *, store: StoreFlag = None) -> None:
     """Remove a schedule. Its runs stay."""
     with session(opened := Store.at(store)) as server:
-        from flows.schedules import Schedules
+        from flows.scheduler.deployments import Schedules
 
-        Schedules.of(opened, server).remove(name)
+        Schedules(opened, server).remove(name)
     write(f"Removed {name}.")
 
 
@@ -132,10 +142,13 @@ def _arguments(parameters: dict[str, Any]) -> str:
     changes = parameters["changes"]
     given = {key: value for key, value in changes.items() if value and key not in ("settings", "require")}
     flags = [f"{key}={value}" for key, value in (given | changes["settings"]).items()]
-    return " ".join([*parameters["experiments"], *flags, *changes["require"]]) or "the core four"
+    words = *parameters["experiments"], *flags, *parameters.get("assignments", ()), *changes["require"]
+    return " ".join(words) or "the core four"
 
 
 def _show_prefect(server: PrefectServer, with_login: bool = True) -> None:
     """A service's output goes to a log that others may read, so `serve` leaves the login out."""
-    login = f"  (log in with {server.login})" if with_login else "  (`rlalgos ui` prints the login)"
-    write(f"Prefect: {redacted(server.url).removesuffix('/api')}{login if server.login else ''}")
+    login = ""
+    if isinstance(server, OwnServer):
+        login = f"  (log in with {server.login})" if with_login else "  (`rlalgos ui` prints the login)"
+    write(f"Prefect: {redacted(server.url).removesuffix('/api')}{login}")

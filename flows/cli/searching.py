@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from pathlib import Path
+from tempfile import mkdtemp
 from typing import TYPE_CHECKING, Annotated, Any
 from uuid import uuid4
 
@@ -18,14 +19,13 @@ from flows.cli.flags import (
     RunFlags,
     StoreFlag,
     check_output,
-    split,
-    value_of,
 )
 from flows.cli.process import announce_compiling
 from flows.cli.running import in_session
 from flows.cli.tables import show_notes, show_reports, show_table, to_look, write
 from rlalgos.errors import InputError, located
 from rlalgos.evaluation.metrics import check_metric, shared_headline
+from rlalgos.experiments.assignments import split, value_of
 from tasks.report import Report, number, with_margin
 from tasks.store import Store
 
@@ -123,7 +123,10 @@ def tune(
 
 def picture_path(output: Path | None, store: Store, kind: str) -> Path:
     check_output(output, *PICTURE_SUFFIXES)
-    return output.absolute() if output else store.folder / "pictures" / f"{kind}-{uuid4().hex[:8]}.png"
+    if output:
+        return output.absolute()
+    folder = store.subfolder("pictures") if store.writable else Path(mkdtemp(prefix="rlalgos-"))
+    return folder / f"{kind}-{uuid4().hex[:8]}.png"
 
 
 def _show_ranking(reports: list[Report], metric: str | None, picture: Path, store: Store, as_json: bool) -> int:

@@ -35,7 +35,7 @@ def show_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None
 
 
 def show_json(value: Any) -> None:
-    print(json.dumps(_strict(value), allow_nan=False))
+    print(json.dumps(_strict(value), allow_nan=False, default=str))
 
 
 def show_reports(reports: Sequence[Report], store: Store, as_json: bool) -> int:
@@ -78,7 +78,7 @@ def to_look(store: Store) -> str:
     return (
         "In MLflow:"
         if store.serves_artifacts
-        else f"For curves, pictures and tables, start `rlalgos ui{store.flag}` and open"
+        else f"For curves, pictures and tables, start `rlalgos ui{store.flag}`, open its link to log in, and go to"
     )
 
 

@@ -45,14 +45,14 @@ def runs(
     """
     from rlalgos.experiments.experiment import Choices
     from tasks.tracking import tags
-    from tasks.tracking.stored import experiment_runs
+    from tasks.tracking.stored import listed_runs
 
     checks, opened = Choices.checked({"require": metric}), Store.at(store)
     checks.check_spelling()
     limit = limit or (None if json else SHOWN_RUNS)
     matching = (
         run
-        for run in experiment_runs(
+        for run in listed_runs(
             opened, status and status.upper(), page_size=100 if limit and not (name or problem or metric) else 2000
         )
         if name.lower() in run.name.lower()

@@ -110,6 +110,11 @@ class Experiment(Choices):
         return self.seeds if isinstance(self.seeds, tuple) else tuple(range(self.seeds or 10))
 
     @property
+    def names_code(self) -> bool:
+        """Whether running it runs code that is not part of rlalgos or Gymnasium."""
+        return self.algorithm not in algorithms.ALGORITHMS or self.imports_code
+
+    @property
     def imports_code(self) -> bool:
         """Whether it names a module of the user's, of which a run keeps no copy."""
         module = "." in self.algorithm and not algorithms.is_file(self.algorithm)

@@ -22,16 +22,23 @@ def find_experiment(name: str) -> Experiment:
 
 def read_experiment(path: Path) -> Experiment:
     """Paths in the file are relative to it."""
+    experiment = experiment_as_written(path)
+    with located(path):
+        return anchored(experiment, path.parent)
+
+
+def experiment_as_written(path: Path) -> Experiment:
+    """Without opening any file, or running any code, that the experiment names."""
     with located(path):
         fields = read_yaml(path) if path.suffix.lower() in (".yaml", ".yml") else None
         if not isinstance(fields, dict) or "transitions" in fields:
             raise InputError("this is not an experiment in YAML. For a problem file, use --problem and --algorithm")
         fields = {key: value for key, value in fields.items() if value is not None}
-        return anchored(Experiment.checked({"name": path.stem} | fields), path.parent)
+        return Experiment.checked({"name": path.stem} | fields)
 
 
 def experiment_text(experiment: Experiment) -> str:
-    fields = experiment.model_dump(mode="json", exclude={"preset"})
+    fields = experiment.model_dump() | experiment.model_dump(mode="json", include={"seeds", "require"})
     order = "format", "name", "problem", "algorithm", "settings", "discount", "seeds", "require"
     return yaml_text({key: fields[key] for key in order})
 

@@ -78,7 +78,7 @@ def set_up(experiment: Experiment) -> Setup:
     resolved = {
         "name": name,
         "problem": {"source": spec.source, **loaded.options},
-        "settings": settings.model_dump(mode="json"),
+        "settings": settings.plain(),
         "discount": problem.discount,
         "seeds": seeds,
     }

@@ -10,7 +10,7 @@ import numpy as np
 from gymnasium import spaces, wrappers
 
 from rlalgos.arrays import Array
-from rlalgos.errors import InputError, unknown
+from rlalgos.errors import InputError, exits_as_errors, unknown
 from rlalgos.problems.names import BUILT_IN
 
 DISCOUNT = 0.99
@@ -32,9 +32,10 @@ def make(source: str, options: Mapping[str, Any]) -> gymnasium.Env[Any, Any]:
     if ":" not in source and source not in gymnasium.registry:
         raise unknown("problem", source, [*BUILT_IN, *reversed(gymnasium.registry)])
     try:
-        with warnings.catch_warnings(action="ignore"):  # an old version, such as CartPole-v0, is asked for by name
+        # No warnings, since an old version such as CartPole-v0 is asked for by name.
+        with warnings.catch_warnings(action="ignore"), exits_as_errors():
             return gymnasium.make(source, **{"disable_env_checker": True, **options})
-    except (gymnasium.error.Error, ImportError, TypeError, KeyError, ValueError, AssertionError) as error:
+    except Exception as error:  # the constructor may be the user's, and raise anything
         given = f" with the options {dict(options)}" if options else ""
         raise InputError(f"Gymnasium cannot make it{given}: {str(error).split(' was raised from')[0]}") from None
 

@@ -13,6 +13,7 @@ from mlflow.exceptions import MlflowException
 
 from tasks.store import Store, StoreError, Unreachable, redacted
 from tasks.tracking import database
+from tasks.tracking.locations import follow_move_in_shared_database
 
 PROBE_SECONDS = 3
 
@@ -20,12 +21,12 @@ PROBE_SECONDS = 3
 @cache
 def client_of(store: Store) -> MlflowClient:
     with translated(store):
-        store.folder.mkdir(parents=True, exist_ok=True)
         if store.server:
             _probe(store, store.server)
-        else:
-            database.prepare(store)
-        return cast(MlflowClient, _Guarded(MlflowClient(store.tracking_uri), store))
+        client = MlflowClient(store.server or database.prepared(store))
+        if store.shares_database:
+            follow_move_in_shared_database(store)
+        return cast(MlflowClient, _Guarded(client, store))
 
 
 @contextmanager
@@ -36,6 +37,8 @@ def translated(store: Store) -> Iterator[None]:
     except StoreError:
         raise
     except (MlflowException, OSError, sqlite3.Error, sqlalchemy.exc.SQLAlchemyError, ImportError) as error:
+        if fault := store.disk_fault():
+            raise StoreError(fault) from None
         cause = redacted(error).strip().splitlines()[0][:300] if str(error).strip() else type(error).__name__
         passing = any(
             sign in str(error).lower()
@@ -58,7 +61,7 @@ def _probe(store: Store, uri: str) -> None:
     try:
         if uri.startswith("http"):
             httpx.get(f"{store.pages}/health", timeout=PROBE_SECONDS, verify=False)  # nothing is sent or trusted
-        elif "://" in uri and not store.serves_artifacts:
+        elif store.shares_database:
             options = {"connect_timeout": PROBE_SECONDS} if uri.startswith(("postgresql", "mysql")) else {}
             sqlalchemy.create_engine(uri, connect_args=options, poolclass=sqlalchemy.NullPool).connect().close()
     except (httpx.HTTPError, sqlalchemy.exc.DBAPIError) as error:

@@ -11,12 +11,20 @@ from mlflow.entities import Metric
 
 from rlalgos.arrays import Array
 from rlalgos.curves import Curves
+from rlalgos.evaluation.metrics import METRICS
 from tasks.store import StoreError
+from tasks.tracking.keys import keys_for
 
 LIVE_SECONDS = 2.0
 SEED_POINTS = 25
 _SHOWN = np.unique(np.concatenate([np.arange(100), 100 * 1.02 ** np.arange(500)]).astype(int))
 """The first hundred points, then every 2%. That does not depend on when training stops or is resumed."""
+_BAND = ("", "_low", "_high")
+
+
+def curve_keys(curves: Curves) -> dict[str, str]:
+    """Under the name of a score, a curve's last point would be shown as that score."""
+    return keys_for(curves.metrics, {*METRICS, *(f"best_{name}" for name in METRICS)}, _BAND)
 
 
 def points(name: str, steps: Array, values: Array) -> Iterator[Metric]:
@@ -58,9 +66,9 @@ class CurveLog:
         with self._lock:
             try:
                 new: list[Metric] = []
-                for name in curves.metrics:
+                for name, stem in curve_keys(curves).items():
                     steps, *band = curves.band(name)
-                    for key, values in zip((name, f"{name}_low", f"{name}_high"), band, strict=True):
+                    for key, values in zip((stem + ending for ending in _BAND), band, strict=True):
                         wanted = np.isin(steps, shown) & ~np.isin(steps, list(self._steps(key)))
                         new += points(key, steps[wanted], values[wanted])
                 self._client.log_batch(self._run_id, new)

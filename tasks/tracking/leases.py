@@ -1,15 +1,19 @@
 """Telling a live run from one whose process was killed: the process holds a file lock, which dies with it."""
 
+import re
 import shutil
+from contextlib import suppress
 from pathlib import Path
+from typing import IO
 from uuid import uuid4
 
-from filelock import FileLock, Timeout
 from mlflow.entities import Run
 
-from tasks.store import Store
+from tasks.locks import is_free, try_lock
+from tasks.store import Store, StoreError
 from tasks.tracking import tags
-from tasks.tracking.client import client_of
+from tasks.tracking.client import client_of, translated
+from tasks.tracking.locations import claim
 from tasks.tracking.lookup import search
 
 
@@ -17,43 +21,53 @@ class Lease:
     """A lock, and a scratch folder that goes when the run's status is safely stored."""
 
     def __init__(self, store: Store, token: str | None = None) -> None:
-        self.token = token or uuid4().hex
-        self.folder = store.own("running") / self.token
-        self._lock = FileLock(self.folder.with_suffix(".lock"), thread_local=False)
+        # A token is read from a tag, which others may have edited, and becomes a path.
+        self.token = token if token and re.fullmatch(r"[0-9a-f]{32}", token) else uuid4().hex
+        self.folder = store.own("running", create=False) / self.token
+        self._store, self._path = store, self.folder.with_suffix(".lock")
+        self._lock: IO[bytes] | None = None
+
+    @property
+    def abandoned(self) -> bool:
+        return self.folder.is_dir() and is_free(self._path, shared=True)
 
     def acquire(self) -> bool:
-        try:
-            self._lock.acquire(blocking=False)
-        except Timeout:
-            return False
-        self.folder.mkdir(exist_ok=True)
-        return True
+        self._store.own("running")
+        self._lock = try_lock(self._path)
+        if self._lock:
+            self.folder.mkdir(exist_ok=True)
+        return bool(self._lock)
 
     def release(self, settled: bool) -> None:
         """Unless it is `settled`, the next command finds the folder and marks the run."""
-        if settled:
-            shutil.rmtree(self.folder)
-            Path(self._lock.lock_file).unlink(missing_ok=True)
-        self._lock.release()
+        assert self._lock
+        with self._lock:
+            if settled:
+                shutil.rmtree(self.folder)
+                self._path.unlink(missing_ok=True)
 
 
 def mark_killed(store: Store) -> None:
-    """Mark the runs that this machine started and no process is running any more."""
-    for folder in list(store.own("running").iterdir()):
-        if folder.is_dir() and (lease := Lease(store, folder.name)).acquire():
-            settled = False
-            try:
-                for run in search(store, f"tags.`{tags.LEASE}` = '{lease.token}' AND attributes.status = 'RUNNING'"):
-                    _mark(store, run, lease)
-                settled = True
-            finally:
-                lease.release(settled)
+    """Mark the runs that this machine started and no process is running any more.
+
+    A store that is full or read-only can still be read, and a later command marks them.
+    """
+    for folder in list(store.own("running", create=False).glob("*/")) if store.writable else ():
+        with suppress(StoreError, OSError):
+            if (lease := Lease(store, folder.name)).abandoned and lease.acquire():
+                settled, condition = False, f"tags.`{tags.LEASE}` = '{lease.token}' AND attributes.status = 'RUNNING'"
+                try:
+                    for run in list(search(store, condition)):
+                        _mark(store, run, lease.folder / "given")
+                    settled = True
+                finally:
+                    lease.release(settled)
 
 
-def _mark(store: Store, run: Run, lease: Lease) -> None:
+def _mark(store: Store, run: Run, given: Path) -> None:
     client, run_id = client_of(store), run.info.run_id
-    if run.data.tags[tags.KIND] == "experiment" and (lease.folder / "given" / "experiment.yaml").exists():
-        client.log_artifacts(run_id, str(lease.folder / "given"))  # the kill may have come before they were stored
+    if run.data.tags[tags.KIND] == "experiment" and (given / "experiment.yaml").exists():
+        with translated(store):  # the kill may have come before these two steps
+            claim(store, "runs", run_id, run.info.artifact_uri)
+        client.log_artifacts(run_id, str(given))
     client.set_terminated(run_id, "KILLED")
-    if flow_run := run.data.tags.get(tags.FLOW_RUN):
-        (store.own("crashed") / flow_run).touch()  # for the next command that has Prefect's server up

@@ -10,7 +10,8 @@ import numpy as np
 from rlalgos.arrays import PerSeed
 from rlalgos.problems.control import Control
 from tasks.store import Store
-from tasks.tracking.client import client_of
+from tasks.tracking.client import client_of, translated
+from tasks.tracking.locations import claim
 
 
 def log_model(store: Store, experiment_id: str, run_id: str, problem: Control, tables: PerSeed) -> None:
@@ -28,9 +29,12 @@ def log_model(store: Store, experiment_id: str, run_id: str, problem: Control, t
             python_model=str(Path(__file__).with_name("standalone_policy.py")),
             artifacts={"weights": str(weights)},
             pip_requirements=[f"{name}=={version(name).split('+')[0]}" for name in ("mlflow", "numpy", "torch")],
+            uv_project_path=scratch,  # or it would copy the working folder's pyproject.toml and uv.lock
         )
         client.log_artifacts(run_id, folder, "model")
         model = client.create_logged_model(experiment_id, "policy", run_id)
+        with translated(store):
+            claim(store, "logged_models", model.model_id, model.artifact_location)
         client.log_model_artifacts(model.model_id, folder)
         client.finalize_logged_model(model.model_id, "READY")
         client.log_outputs(run_id, [LoggedModelOutput(model.model_id, 0)])

@@ -7,16 +7,17 @@ from typing import Any
 from starlette.responses import PlainTextResponse
 
 from tasks.store import Store
+from tasks.tracking import database
 
 _RISKY = re.compile(r"/mlflow/+(assistant|experiments/+create)")
-"""The pages have no login. The assistant runs commands, and a new experiment can point at any folder to read it."""
+"""The assistant runs commands, and a new experiment can point at any folder to read it."""
 
 
 def application(store: Store) -> Any:
     """As `mlflow server` sets it up, in one process. It refuses foreign hosts and origins by itself."""
     from mlflow.server import constants
 
-    os.environ[constants.BACKEND_STORE_URI_ENV_VAR] = store.tracking_uri
+    os.environ[constants.BACKEND_STORE_URI_ENV_VAR] = store.server or database.prepared(store)
     os.environ[constants.ARTIFACT_ROOT_ENV_VAR] = store.artifacts.as_uri()
     os.environ["MLFLOW_SERVER_ENABLE_JOB_EXECUTION"] = "false"
     os.environ["MLFLOW_ENABLE_AI_GATEWAY"] = "false"

@@ -1,6 +1,5 @@
 """The MLflow run of one execution, from its first parameter to its final status."""
 
-import json
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -8,18 +7,22 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from mlflow.entities import Metric, Param, RunTag
+from mlflow.entities import Metric, Param, RunInfo, RunTag
 
 from rlalgos.curves import Curves
 from rlalgos.errors import InputError
 from rlalgos.evaluation.scores import Scores
+from rlalgos.formats.text import value_text
 from rlalgos.training import Learned
-from tasks.report import Failed, SeedReport
+from tasks.interrupts import Cancelled
+from tasks.report import Failed, Report, SeedReport
 from tasks.store import Store, StoreError, redacted
 from tasks.tracking import tags
-from tasks.tracking.client import client_of
-from tasks.tracking.curves import SEED_POINTS, CurveLog, points
+from tasks.tracking.client import client_of, translated
+from tasks.tracking.curves import SEED_POINTS, CurveLog, curve_keys, points
+from tasks.tracking.keys import keys_for
 from tasks.tracking.leases import Lease, mark_killed
+from tasks.tracking.locations import claim
 from tasks.tracking.lookup import seed_runs
 
 
@@ -29,10 +32,11 @@ class TrackedRun:
     id: str = ""
     experiment_id: str
     curves: CurveLog
+    labels: Mapping[str, str]  # the tags that it began with
 
     def __init__(self, store: Store, lease: Lease, resumed: str | None) -> None:
         self.store, self.client, self._lease, self._resumed = store, client_of(store), lease, resumed
-        self.failure: str | None = None
+        self.failed = False
         self._name, self._parameters, self._has_seeds = "", list[Param](), bool(resumed)
 
     def folder(self, name: str) -> Path:
@@ -45,23 +49,30 @@ class TrackedRun:
         return self.store.own("checkpoints") / f"{self.id}.npz"
 
     def open(self, name: str, problem: str, parameters: Mapping[str, Any], labels: Mapping[str, str]) -> None:
-        labels = {tags.PROBLEM: problem, tags.LEASE: self._lease.token, **labels}
+        self.labels = {tags.PROBLEM: problem, tags.LEASE: self._lease.token, **labels}
         if self._resumed:
-            info = self.client.get_run(self._resumed).info
+            stopped = self.client.get_run(self._resumed)
+            info, self.labels = stopped.info, stopped.data.tags  # the versions stay those that the run began with
             self.client.update_run(info.run_id, "RUNNING")
             self.id = info.run_id
-            # The versions stay those that the run began with.
-            self.tag({tags.FLOW_RUN: labels[tags.FLOW_RUN], tags.FAILURE: ""})
+            self.tag({tags.FAILURE: ""} | {key: labels[key] for key in (tags.FLOW_RUN, tags.PREFECT_SERVER)})
         else:
-            info = self.client.create_run(self._experiment(problem), tags=labels, run_name=name).info
+            info = self._create(self._experiment(problem), name, self.labels)
             self.id = info.run_id
         self.experiment_id, self.curves = (info.experiment_id, CurveLog(self.client, self.id, fresh=not self._resumed))
         self._name = name
-        self._parameters = [Param(key, v if isinstance(v, str) else json.dumps(v)) for key, v in parameters.items()]
+        self._parameters = [Param(key, value_text(parameters[given])) for given, key in keys_for(parameters).items()]
         self.client.log_batch(self.id, params=self._parameters)
 
     def tag(self, labels: Mapping[str, str]) -> None:
         self.client.log_batch(self.id, tags=[RunTag(key, value[:5000]) for key, value in labels.items()])
+
+    def conclude(self, report: Report, summary: str) -> None:
+        """The last thing to be logged."""
+        self.failed = bool(report.failure)
+        labels = {tags.FAILURE: report.failure, tags.VERDICT: report.verdict, tags.REASON: report.reason}
+        self.tag({tags.DESCRIPTION: summary} | {key: value for key, value in labels.items() if value})
+        self.client.delete_tag(self.id, tags.PENDING)
 
     def upload(self, folder: Path) -> None:
         self.client.log_artifacts(self.id, str(folder))
@@ -86,14 +97,19 @@ class TrackedRun:
 
     def _log_seed(self, seed: int, row: int, curves: Curves, scores: Mapping[str, float]) -> str:
         labels = {tags.KIND: "seed", tags.PARENT: self.id, tags.LEASE: self._lease.token}
-        run_id: str = self.client.create_run(self.experiment_id, None, labels, f"{self._name} seed {seed}").info.run_id
-        metrics = [
-            point for name, curve in curves.metrics.items() for point in points(name, curves.positions, curve[row])
-        ]
+        run_id: str = self._create(self.experiment_id, f"{self._name} seed {seed}", labels).run_id
+        keys = curve_keys(curves).items()
+        metrics = [point for name, key in keys for point in points(key, curves.positions, curves.metrics[name][row])]
         parameters = [Param("seed", str(seed)), *(param for param in self._parameters if param.key != "seeds")]
         self.client.log_batch(run_id, metrics + _metrics(scores), parameters)
         self.client.set_terminated(run_id, "FAILED" if "diverged" in scores else "FINISHED")
         return run_id
+
+    def _create(self, experiment_id: str, name: str, labels: Mapping[str, str]) -> RunInfo:
+        info = self.client.create_run(experiment_id, tags=dict(labels), run_name=name).info
+        with translated(self.store):
+            claim(self.store, "runs", info.run_id, info.artifact_uri)
+        return info
 
     def _experiment(self, problem: str) -> str:
         """One for each problem. A deleted one keeps its name, so its successor is numbered."""
@@ -115,6 +131,7 @@ class TrackedRun:
 @contextmanager
 def tracked(store: Store, resume: str | None = None) -> Iterator[TrackedRun]:
     """Whatever happens inside, the run ends with an honest status: now, or by the next command."""
+    store.create()
     client = client_of(store)
     mark_killed(store)
     lease = Lease(store, client.get_run(resume).data.tags[tags.LEASE] if resume else None)
@@ -123,25 +140,33 @@ def tracked(store: Store, resume: str | None = None) -> Iterator[TrackedRun]:
     run, settled = TrackedRun(store, lease, resume), False
     try:
         yield run
-        if run.failure:
-            run.tag({tags.FAILURE: run.failure})
-        client.set_terminated(run.id, "FAILED" if run.failure else "FINISHED")
+        client.set_terminated(run.id, "FAILED" if run.failed else "FINISHED")
         run.checkpoint.unlink(missing_ok=True)
         settled = True
     except BaseException as error:
-        with suppress(StoreError):
+        with suppress(StoreError, OSError):
             if run.id:
-                for seed in seed_runs(store, run.id, run.experiment_id):
-                    if seed.info.status == "RUNNING":
-                        client.set_terminated(seed.info.run_id, "KILLED")
-                run.upload(run.folder("given"))
-                cause = error.reports[0].failure if isinstance(error, Failed) else error
-                run.tag({tags.FAILURE: redacted(cause) if isinstance(error, Exception) else "interrupted"})
-                client.set_terminated(run.id, "FAILED" if isinstance(error, Exception) else "KILLED")
+                _end_early(run, error)
                 settled = True
         raise
     finally:
         lease.release(settled)
+
+
+def _end_early(run: TrackedRun, error: BaseException) -> None:
+    """Store what the run has so far, and why it stopped."""
+    for seed in seed_runs(run.store, run.id, run.experiment_id):
+        if seed.info.status == "RUNNING":
+            run.client.set_terminated(seed.info.run_id, "KILLED")
+    run.upload(run.folder("given"))
+    if isinstance(error, Exception):
+        with suppress(StoreError):  # it may be just what was refused
+            run.upload(run.folder("results"))
+    reason = str(error) if isinstance(error, Exception | Cancelled) else "interrupted"
+    if isinstance(error, Failed) and error.reports[0].run_id == run.id:
+        reason = error.reports[0].failure or reason
+    run.tag({tags.FAILURE: redacted(reason)})
+    run.client.set_terminated(run.id, "FAILED" if isinstance(error, Exception) else "KILLED")
 
 
 def _metrics(values: Mapping[str, float]) -> list[Metric]:

@@ -15,15 +15,14 @@ from rlalgos.curves import Curves
 from rlalgos.errors import InputError
 from rlalgos.evaluation.scores import Scores
 from rlalgos.experiments.experiment import Experiment
-from rlalgos.experiments.files import read_experiment
-from rlalgos.formats.text import read_yaml
+from rlalgos.experiments.files import experiment_as_written, input_files, read_experiment
 from rlalgos.training import Learned
-from tasks import artifacts
+from tasks import artifacts, seals
 from tasks.report import Report, SeedReport
-from tasks.store import Store, redacted
+from tasks.store import Store, StoreError, redacted
 from tasks.tracking import tags
 from tasks.tracking.client import client_of
-from tasks.tracking.leases import mark_killed
+from tasks.tracking.leases import Lease, mark_killed
 from tasks.tracking.lookup import find_run, search, seed_runs
 
 
@@ -36,6 +35,8 @@ class StoredRun:
         self.experiment_id: str = run.info.experiment_id
         self.name: str = run.info.run_name
         self.status: str = run.info.status
+        if self.status == "RUNNING" and Lease(store, run.data.tags.get(tags.LEASE)).abandoned:
+            self.status = "KILLED"  # a store that is full or read-only cannot say so itself
         self.started = datetime.fromtimestamp(run.info.start_time / 1000).astimezone()
         self.location: str = redacted(run.info.artifact_uri)
         self.parameters: dict[str, str] = run.data.params
@@ -56,7 +57,23 @@ class StoredRun:
 
     @property
     def complete(self) -> bool:
+        """Whether everything is logged. The tables and the scores are stored before the rest."""
+        return self.has_results and tags.PENDING not in self.whole.tags
+
+    @property
+    def has_results(self) -> bool:
         return tags.SEAL in self.whole.tags
+
+    @cached_property
+    def results_intact(self) -> bool:
+        return seals.result_seal(self.file("tables.npz"), self.file("scores.json")) == self.whole.tags[tags.SEAL]
+
+    @cached_property
+    def inputs_intact(self) -> bool:
+        folder = self.file("experiment.yaml").parent
+        if self.has("inputs"):
+            self.file("inputs")
+        return seals.inputs_intact(folder, self.whole.tags)
 
     @property
     def seeds(self) -> list[int]:
@@ -123,23 +140,22 @@ class StoredRun:
 
     def experiment(self, trust_code: bool = False) -> Experiment:
         """The stored experiment, reading the stored inputs. They last as long as this object."""
-        if not self.has("experiment.yaml"):
+        if not self.has("experiment.yaml") and tags.KEY not in self.whole.tags:
             raise InputError(f"the run {self.id[:8]} failed before it had an experiment. `rlalgos show` says why")
-        path = self.file("experiment.yaml")
-        algorithm, problem = (read_yaml(path)[key] for key in ("algorithm", "problem"))
-        if self.store.server and not trust_code and ("." in algorithm or ":" in problem["source"]):
+        path, intact = self.file("experiment.yaml"), self.inputs_intact
+        untrusted = experiment_as_written(path).names_code and not trust_code
+        if untrusted and not (intact and seals.is_yours(self.store, self.whole.tags)):
+            doubt = "is from a shared store or another account" if intact else "was changed after it ran"
             raise InputError(
-                f"the run {self.id[:8]} is from a shared store and would run code that it names. "
-                "If you trust it, add --trust-code"
+                f"the run {self.id[:8]} {doubt}, and would run code that it names. "
+                f"Read its files in {self.whole.location}. If you trust them, add --trust-code"
             )
-        if self.has("inputs"):
-            self.file("inputs")
         experiment = read_experiment(path)
-        return (
-            experiment
-            if self.whole is self
-            else experiment.model_copy(update={"seeds": (int(self.parameters["seed"]),)})
-        )
+        for file in input_files(experiment).values():
+            if not file.resolve().is_relative_to(path.parent.resolve()):
+                raise InputError(f"the run {self.id[:8]} names {file}, which is not one of its stored files")
+        seeds = experiment.seeds if self.whole is self else (int(self.parameters["seed"]),)
+        return experiment.model_copy(update={"seeds": seeds})
 
     def changes_since(self, conditions: Mapping[str, str]) -> list[str]:
         """How the code, the libraries and the machine differ from those that the run had."""
@@ -169,7 +185,8 @@ class StoredRun:
         ]
         metrics, notes = (self.scores.metrics, self.scores.notes) if self.whole is self else (seeds[0].metrics, [])
         flow_run, failure = self.whole.tags.get(tags.FLOW_RUN), self.tags.get(tags.FAILURE) or None
-        return Report(self.name, self.id, self.experiment_id, flow_run, metrics, seeds, notes, failure)
+        verdict = self.tags.get(tags.VERDICT), self.tags.get(tags.REASON)
+        return Report(self.name, self.id, self.experiment_id, flow_run, metrics, seeds, notes, failure, *verdict)
 
     def has(self, name: str) -> bool:
         return any(entry.path == name for entry in client_of(self.store).list_artifacts(self.whole.id))
@@ -177,11 +194,15 @@ class StoredRun:
     def file(self, name: str) -> Path:
         path = Path(self.whole._scratch.name, name)
         if not path.exists():
+            if not self.has(name):
+                hint = ". On a shared database, files stay in the store of whoever made the run"
+                where = self.whole.location + hint * self.store.shares_database
+                raise StoreError(f"{name} of the run {self.id[:8]} cannot be read in {where}")
             client_of(self.store).download_artifacts(self.whole.id, name, self.whole._scratch.name)
         return path
 
     def result_file(self, name: str) -> Path:
-        if not self.complete:
+        if not self.has_results:
             raise InputError(
                 f"the run {self.id[:8]} has no results yet: it is {self.status.lower()}. Try `rlalgos resume`"
             )
@@ -205,12 +226,16 @@ def load_run(run: str, store: str | Path | None = None) -> StoredRun:
     return StoredRun(opened, find_run(opened, run))
 
 
-def experiment_runs(
-    store: Store, status: str | None = None, key: str | None = None, page_size: int = 1000
-) -> Iterator[StoredRun]:
-    """Newest first, without their seeds."""
+def listed_runs(store: Store, status: str | None = None, page_size: int = 1000) -> Iterator[StoredRun]:
+    """The experiments' runs, and the sweeps that failed or were killed, newest first."""
     if store.server or store.database.exists():
         mark_killed(store)
-        conditions = {f"tags.`{tags.KIND}`": "experiment", "attributes.status": status, f"tags.`{tags.KEY}`": key}
-        condition = " AND ".join(f"{name} = '{value}'" for name, value in conditions.items() if value)
-        yield from (StoredRun(store, run) for run in search(store, condition, page_size=page_size))
+        narrowed = f" AND attributes.status = '{status}'" if status and status != "KILLED" else ""
+        for found in search(store, f"tags.`{tags.KIND}` != 'seed'{narrowed}", page_size=page_size):
+            run = StoredRun(store, found)
+            if status in (None, run.status) and (run.tags[tags.KIND] != "sweep" or run.status in ("FAILED", "KILLED")):
+                yield run
+
+
+def runs_with_key(store: Store, key: str) -> Iterator[StoredRun]:
+    return (StoredRun(store, run) for run in search(store, f"tags.`{tags.KEY}` = '{key}'"))

@@ -5,7 +5,7 @@ from itertools import pairwise
 import httpx
 import pytest
 
-from flows.timing import Timing
+from flows.scheduler.timing import Timing
 from rlalgos import InputError
 from tests.commands import until
 

@@ -15,7 +15,7 @@ from typing import Any
 
 from starlette.requests import Request
 
-from flows.locks import lock
+from tasks.locks import lock
 
 LONGEST_DRAIN = 10
 REPLAYS, REPLAY_SECONDS = 25, 0.02

@@ -4,9 +4,8 @@ import re
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Self
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import available_timezones
 
-from cronsim import CronSim, CronSimError
 from tzlocal import get_localzone_name
 
 from rlalgos.errors import InputError, unknown
@@ -28,12 +27,7 @@ class Timing:
             cron, timezone = _SHORTHANDS.get(cron, cron), timezone or get_localzone_name() or "UTC"
             if timezone not in available_timezones():
                 raise unknown("time zone", timezone, sorted(available_timezones()))
-            try:
-                if len(cron.split()) != 5:
-                    raise CronSimError("it should have five fields, as in '0 3 * * *'")
-                next(CronSim(cron, datetime.now(ZoneInfo(timezone))))
-            except (CronSimError, StopIteration) as error:
-                raise InputError(f"--cron cannot be {cron!r}: {str(error) or 'it never fires'}") from None
+            _check_cron(cron)
             return cls(cron, timezone)
         if cron or timezone or not every:
             raise InputError("give either --cron, perhaps with --timezone, or --every")
@@ -44,3 +38,19 @@ class Timing:
 
     def __str__(self) -> str:
         return f"cron {self.cron} ({self.timezone})" if self.cron else f"every {self.every}"
+
+
+def _check_cron(cron: str) -> None:
+    """With the parser by which Prefect's server will fire it."""
+    from prefect._vendor.croniter.croniter import CroniterBadDateError, croniter
+    from prefect.schedules import Cron
+
+    if len(cron.split()) != 5:
+        raise InputError(f"--cron cannot be {cron!r}: it should have five fields, as in '0 3 * * *'")
+    try:
+        croniter(cron, datetime.now()).get_next()
+        Cron(cron)
+    except CroniterBadDateError:
+        raise InputError(f"--cron cannot be {cron!r}: it never fires") from None
+    except ValueError as error:
+        raise InputError(f"--cron cannot be {cron!r}, which Prefect does not understand: {error}") from None

@@ -1,0 +1,1 @@
+"""Schedules: when they fire, their deployments, and the loop that runs them."""

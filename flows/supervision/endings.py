@@ -1,0 +1,106 @@
+"""Telling Prefect how a flow run ended, when its own process could not.
+
+While a flow runs, its process holds a lock on a marker in the store, and at the end it writes there how it went.
+`settle` compares the markers that nobody holds with what Prefect knows.
+"""
+
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import IO, Any, TypeVar
+from uuid import UUID
+
+import httpx
+from prefect import State, get_client
+from prefect.client.orchestration import SyncPrefectClient
+from prefect.client.schemas.filters import FlowRunFilter
+from prefect.client.schemas.objects import FlowRun, StateType
+from prefect.exceptions import ObjectNotFound
+
+from tasks.locks import is_free, lock
+from tasks.store import Store
+
+T = TypeVar("T")
+
+PAGE = 200
+"""The most that Prefect's server lists at once."""
+KEEP_SECONDS = 30 * 86_400
+"""For the marker of a flow run that the server does not know. It was deleted, or is on another server."""
+
+
+def hold_marker(store: Store, flow_run_id: UUID) -> IO[bytes]:
+    path = store.subfolder("flow-runs") / str(flow_run_id)
+    marker = lock(draft := path.with_suffix(".draft"))  # under its own name it must never be seen unlocked
+    draft.rename(path)
+    return marker
+
+
+def record(marker: IO[bytes], ending: StateType, message: str = "") -> None:
+    with suppress(OSError):  # on a full disk it counts as crashed, unless Prefect knows better
+        marker.write(f"{ending.value} {message}".encode(errors="replace"))
+
+
+def settle(store: Store) -> bool:
+    """Whether the server answered. If not, the markers stay for the next command."""
+    markers = [path for path in store.folder.glob("flow-runs/*-*") if not path.suffix and is_free(path, shared=True)]
+    if not markers:
+        return True
+    try:
+        with get_client(sync_client=True) as client:
+            for first in range(0, len(markers), PAGE):
+                _settle(client, {UUID(path.name): path for path in markers[first : first + PAGE]})
+    except httpx.HTTPError:
+        return False
+    return True
+
+
+def end(client: SyncPrefectClient, flow_run_id: UUID, ending: StateType, message: str) -> None:
+    """Also ends the tasks and the flow runs inside it, which nothing else would."""
+
+    def state() -> State[Any]:
+        return State(type=ending, message=message or None)
+
+    own, inside = ({key: {"any_": [flow_run_id]}} for key in ("id", "parent_flow_run_id"))
+    with suppress(ObjectNotFound):
+        client.set_flow_run_state(flow_run_id, state(), force=True)
+        for child in filter(_unfinished, paged(client.read_flow_runs, flow_run_filter=FlowRunFilter(**inside))):
+            end(client, child.id, ending, message)
+        for task_run in filter(_unfinished, paged(client.read_task_runs, flow_run_filter=FlowRunFilter(**own))):
+            client.set_task_run_state(task_run.id, state(), force=True)
+
+
+def paged(read: Callable[..., Sequence[T]], **filters: Any) -> list[T]:
+    found: list[T] = []
+    while len(page := read(**filters, limit=PAGE, offset=len(found))) == PAGE:
+        found += page
+    return [*found, *page]
+
+
+def is_waiting(run: FlowRun) -> bool:
+    """Whether it is meant to have no process now: it is suspended, or due to be started again."""
+    return run.state_name == "Suspended" or run.state_type == StateType.SCHEDULED
+
+
+def _settle(client: SyncPrefectClient, markers: dict[UUID, Path]) -> None:
+    runs = client.read_flow_runs(flow_run_filter=FlowRunFilter(id={"any_": list(markers)}))
+    for run in sorted(runs, key=lambda run: run.created or 0, reverse=True):  # a suite's experiments before it
+        with suppress(FileNotFoundError):  # another command has just settled it
+            marker = markers.pop(run.id)
+            ending, _, message = marker.read_text(errors="replace").partition(" ")
+            if ending not in StateType.__members__:
+                cancelled = run.state_type == StateType.CANCELLING
+                ending, message = ("CANCELLED", "") if cancelled else ("CRASHED", "Its process was killed.")
+            # After an outage, Prefect's engine reports a crash even of a flow that had finished.
+            miscalled = run.state_type == StateType.CRASHED and ending in ("COMPLETED", "FAILED")
+            if is_free(marker, shared=True) and (miscalled or (_unfinished(run) and not is_waiting(run))):
+                end(client, run.id, StateType[ending], message)
+            marker.unlink()
+    for marker in markers.values():
+        with suppress(FileNotFoundError):
+            if marker.stat().st_mtime < time.time() - KEEP_SECONDS:
+                marker.unlink()
+
+
+def _unfinished(run: Any) -> bool:
+    return bool(run.state and not run.state.is_final())

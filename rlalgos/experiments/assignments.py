@@ -1,0 +1,27 @@
+"""Settings as they are typed: `KEY=VALUE`."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from rlalgos.errors import InputError, located
+
+_TEXT_KEYS = ("problem.start", "problem.goal", "problem.room", "policy")
+
+
+def settings(assignments: Iterable[str]) -> dict[str, Any]:
+    return {key: value_of(key, text) for key, text in (split("--set", assignment) for assignment in assignments)}
+
+
+def split(flag: str, assignment: str, form: str = "KEY=VALUE") -> tuple[str, str]:
+    key, _, text = assignment.partition("=")
+    if not (key.strip() and text.strip()):
+        raise InputError(f"{flag} takes {form}, and got {assignment!r}")
+    return key.strip(), text.strip()
+
+
+def value_of(key: str, text: str) -> Any:
+    """As YAML reads it. A name stays as it was typed."""
+    from rlalgos.formats.text import parse_yaml
+
+    with located(key):
+        return text if key in _TEXT_KEYS else parse_yaml(text)
