@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import socket
 import sqlite3
@@ -9,9 +10,11 @@ import subprocess
 import sys
 import time
 from contextlib import closing, contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 from uuid import uuid4
 
+import httpx
 import psutil
 
 from tasks.store import Store, sqlite_uri
@@ -21,6 +24,7 @@ BIN = Path(sys.executable).parent
 QUICK = ["maze-pg", "--seeds", "2"]
 LONG = ["mdp-q-learning", "--seeds", "2", "--set", "steps=400000000"]
 """Trains for some seconds, so that there is time to interrupt it."""
+ENDLESS = [*LONG[:-1], "steps=100000000000"]
 
 
 def until(condition, seconds=120):
@@ -37,6 +41,14 @@ def free_port():
         return listener.getsockname()[1]
 
 
+def logged_in(greeting):
+    """A client of MLflow's pages that has followed the link which `ui` printed."""
+    link = re.search(r"http://\S+", greeting[0])[0]
+    client = httpx.Client(base_url=link.partition("/?")[0], trust_env=False, timeout=60)
+    assert client.get(link, follow_redirects=True).status_code == 200
+    return client
+
+
 def answers(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
@@ -49,11 +61,13 @@ class Project:
         folder.mkdir(parents=True, exist_ok=True)
         self.folder, self.store, self._mark = folder, folder / "mlruns", uuid4().hex
         self.environment = os.environ | {"STARTED_BY_TEST": self._mark, "PYTHONPATH": str(ROOT)} | environment
+        self.prefix = []  # a program that starts each command, such as one that takes away privileges
         self._resident = None
 
     def start(self, *arguments, program="rlalgos", quiet=False):
         pipes = dict.fromkeys(["stdout", "stderr"], subprocess.DEVNULL if quiet else subprocess.PIPE) | {"text": True}
-        return subprocess.Popen([BIN / program, *map(str, arguments)], cwd=self.folder, env=self.environment, **pipes)
+        command = [*self.prefix, BIN / program, *map(str, arguments)]
+        return subprocess.Popen(command, cwd=self.folder, env=self.environment, **pipes)
 
     def run(self, *arguments, status=0, program="rlalgos"):
         if self._resident and program == "rlalgos":
@@ -73,7 +87,7 @@ class Project:
     def resident(self):
         """Meanwhile `run` uses one process for all commands, which saves seconds on each."""
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-        command = [sys.executable, "-P", "-m", "tests.resident"]
+        command = [*self.prefix, sys.executable, "-P", "-m", "tests.resident"]
         with subprocess.Popen(command, cwd=self.folder, env=self.environment, **pipes) as self._resident:
             yield
         self._resident = None
@@ -108,15 +122,36 @@ class Project:
             "PREFECT_HOME": str(self.folder / "home"),
         }
 
+    @cached_property
+    def api(self):
+        """A client of this project's running Prefect server, which sends what its pages send."""
+        url, login = ((self.store / "prefect" / name).read_text() for name in ("url", "login"))
+        return httpx.Client(base_url=url, auth=tuple(login.split(":")), trust_env=False, timeout=60)
+
+    def state(self, flow_run_id):
+        return self.api.get(f"/flow_runs/{flow_run_id}").json()["state_type"]
+
+    def set_state(self, flow_run_id, state, force=False):
+        answer = self.api.post(f"/flow_runs/{flow_run_id}/set_state", json={"state": {"type": state}, "force": force})
+        assert answer.json()["status"] == "ACCEPT"
+
+    def kill_prefect(self):
+        [server] = until(lambda: [each for each in self.processes() if "prefect_process" in str(each.info["cmdline"])])
+        server.kill()
+        until(lambda: server.pid not in [each.pid for each in self.processes()])
+
     def processes(self):
-        found = psutil.process_iter(["environ"])
+        found = psutil.process_iter(["environ", "cmdline"])
         return [each for each in found if (each.info["environ"] or {}).get("STARTED_BY_TEST") == self._mark]
 
     def kill_all(self):
-        for process in self.processes():
-            with suppress(psutil.NoSuchProcess):
-                process.kill()
-        until(lambda: not self.processes())
+        def none_left():
+            for process in (found := self.processes()):
+                with suppress(psutil.NoSuchProcess):
+                    process.kill()
+            return not found
+
+        until(none_left)
 
     @property
     def mlflow(self):

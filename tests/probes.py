@@ -1,6 +1,10 @@
 """Tiny environments, each of which only one kind of bug can fail."""
 
 import os
+import re
+import sys
+import time
+from pathlib import Path
 
 import gymnasium
 import numpy as np
@@ -76,5 +80,35 @@ class Broken(Probe):
         raise RuntimeError("the belt snapped")
 
 
-for probe in Endless, FinalSight, Offset, Late, Nested, Unseeded, Broken:
+class Quitting(Probe):
+    def __init__(self, at_once=False):
+        if at_once:
+            sys.exit(0)
+
+    def step(self, action):
+        sys.exit(0)
+
+
+class Hanging(Probe):
+    """It leaves the file `hanging` when it begins to."""
+
+    def __init__(self, with_the_gil=False):
+        self.with_the_gil = with_the_gil
+
+    def step(self, action):
+        Path("hanging").touch()
+        re.match("(a+)+b", "a" * 99) if self.with_the_gil else time.sleep(3600)
+
+
+class Paying(Probe):
+    """Each step pays what `pay` has for the action, up to `most`."""
+
+    def __init__(self, pay=(0, 0), most=0, **others):
+        self.pay, self.most = pay, most
+
+    def step(self, action):
+        return 0, float(min(self.pay[action], self.most)), True, False, {}
+
+
+for probe in Endless, FinalSight, Offset, Late, Nested, Unseeded, Broken, Quitting, Hanging, Paying:
     gymnasium.register(f"{probe.__name__}-v0", probe, max_episode_steps=3)

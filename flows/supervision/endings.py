@@ -18,6 +18,7 @@ from prefect.client.schemas.filters import FlowRunFilter
 from prefect.client.schemas.objects import FlowRun, StateType
 from prefect.exceptions import ObjectNotFound
 
+from flows.supervision.faults import check_reachable
 from tasks.locks import is_free, lock
 from tasks.store import Store
 
@@ -47,6 +48,7 @@ def settle(store: Store) -> bool:
     if not markers:
         return True
     try:
+        check_reachable()
         with get_client(sync_client=True) as client:
             for first in range(0, len(markers), PAGE):
                 _settle(client, {UUID(path.name): path for path in markers[first : first + PAGE]})

@@ -1,5 +1,7 @@
 """Errors of Prefect's server, as messages."""
 
+from contextlib import suppress
+
 import httpx
 from prefect.settings import get_current_settings
 
@@ -8,6 +10,13 @@ from tasks.store import Store, StoreError, redacted
 
 class PrefectUnavailable(StoreError):
     """Prefect's server cannot start a flow run, so there is no use in trying the next."""
+
+
+def check_reachable() -> None:
+    """Raises at once where Prefect's client would keep trying. A server that is slow, or starting, passes."""
+    with suppress(httpx.ReadTimeout):
+        url, timeout = f"{redacted(get_current_settings().api.url)}/health", httpx.Timeout(0.1, connect=3)
+        httpx.get(url, timeout=timeout, verify=False)  # nothing is sent or trusted
 
 
 def server_fault(store: Store, error: BaseException) -> str | None:

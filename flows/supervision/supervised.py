@@ -1,6 +1,7 @@
 """Our kind of Prefect flow, and how to call one so that whatever happens ends in reports."""
 
 import json
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
@@ -15,7 +16,7 @@ from prefect.context import FlowRunContext
 from prefect.exceptions import Abort, ObjectNotFound, Pause, UnfinishedRun
 
 from flows.supervision.endings import end, hold_marker, is_waiting, record, settle
-from flows.supervision.faults import PrefectUnavailable, server_fault
+from flows.supervision.faults import PrefectUnavailable, check_reachable, server_fault
 from flows.supervision.watching import watched
 from tasks.interrupts import REQUESTS, Cancelled, raise_if_cancelled
 from tasks.report import Failed, Report
@@ -37,13 +38,21 @@ class _Flow(Flow[P, R]):
         return {key: "(too large to show)" if len(json.dumps(v)) > LARGEST_PARAMETER else v for key, v in shown}
 
 
+class _Unrecorded(Abort):
+    """The server is gone. Prefect's engine lets an `Abort` pass, where it would spend a minute on retries."""
+
+    def __init__(self, interrupted: bool) -> None:
+        super().__init__()
+        self.interrupted = interrupted
+
+
 def flow(name: str, run_name: str, **options: Any) -> Callable[[Callable[P, R]], Flow[P, R]]:
     """A flow that can be paused and cancelled wherever it runs, and whose end Prefect is sure to learn."""
 
     def decorate(body: Callable[P, R]) -> Flow[P, R]:
         @wraps(body)
         def supervised(*args: P.args, **kwargs: P.kwargs) -> R:
-            with _supervision() as outcome:
+            with _quick_in_an_outage(), _supervision() as outcome:
                 result = body(*args, **kwargs)
                 outcome += _as_list(result)
             return result
@@ -61,18 +70,38 @@ def reports_of(store: Store, name: str, call: Callable[[], Report | list[Report]
         return _as_list(call())
     except Failed as failed:
         return failed.reports
+    except _Unrecorded as error:
+        if error.interrupted:
+            raise KeyboardInterrupt from None
+        return _despite(server_fault(store, error), outcome)
     except (Abort, Pause, ObjectNotFound, UnfinishedRun):
         raise_if_cancelled()  # if it was the calling flow that was cancelled
         return outcome or [Report(name, failure="it was stopped in Prefect")]
     except Exception as error:
         if not (fault := server_fault(store, error)):
             raise
-        if not outcome:
-            raise PrefectUnavailable(fault) from None
-        note = f"Prefect will be told the end of its flow run by a later command, since {fault}."
-        return [replace(outcome[0], notes=[*outcome[0].notes, note]), *outcome[1:]]
+        return _despite(fault, outcome)
     finally:
         _OUTCOME.reset(token)
+
+
+def _despite(fault: str | None, outcome: list[Report]) -> list[Report]:
+    if not outcome:
+        raise PrefectUnavailable(fault) from None
+    first, note = outcome[0], f"A later command will tell Prefect how it ended, since {fault}."
+    return [first if note in first.notes else replace(first, notes=[*first.notes, note]), *outcome[1:]]
+
+
+@contextmanager
+def _quick_in_an_outage() -> Iterator[None]:
+    try:
+        yield
+    finally:
+        if _OUTCOME.get(None) is not None and not isinstance(error := sys.exception(), Abort):
+            try:
+                check_reachable()
+            except httpx.HTTPError as outage:
+                raise _Unrecorded(interrupted=not isinstance(error, Exception | None)) from outage
 
 
 @contextmanager
@@ -96,6 +125,9 @@ def _supervision() -> Iterator[list[Report]]:
         except Exception as error:
             outcome += error.reports if isinstance(error, Failed) else []
             record(marker, StateType.FAILED, redacted(error))
+            raise
+        except BaseException:
+            record(marker, StateType.CRASHED, "It was interrupted.")
             raise
         record(marker, StateType.COMPLETED)
 

@@ -1,7 +1,10 @@
 import csv
 import json
 import re
+import select
 import signal
+import socket
+import stat
 
 import gymnasium
 import numpy as np
@@ -9,7 +12,7 @@ import pytest
 
 import rlalgos
 from rlalgos.experiments.names import CORE
-from tests.commands import LONG, QUICK, Project, until
+from tests.commands import ENDLESS, QUICK, Project, until
 from tests.support import HEADER, assert_same
 
 
@@ -19,7 +22,17 @@ def core(tmp_path_factory):
     project = Project(tmp_path_factory.mktemp("core"))
     project.store.mkdir()
     (project.store / "mlflow.db-backup").touch()
-    project.output = project.run("run")
+    for name in "pyproject.toml", "uv.lock":
+        (project.folder / name).write_text("# token = hunter2secret")
+    with socket.create_server(("127.0.0.1", 0)) as proxy:
+        proxy.setblocking(False)
+        address = f"127.0.0.1:{proxy.getsockname()[1]}"
+        proxies = {"http_proxy": f"http://{address}", "all_proxy": f"socks5://{address}", "no_proxy": "example.org"}
+        project.environment |= proxies
+        project.output = project.run("run")
+        project.proxy_was_called = bool(select.select([proxy], [], [], 0)[0])
+    for name in proxies:
+        del project.environment[name]
     project.left_behind = project.processes()
     with project.resident():
         project.ids = {run["name"]: run["run_id"] for run in project.json("runs")}
@@ -43,6 +56,21 @@ def test_everything_is_finished_and_no_process_is_left(core):
     tasks = dict(core.prefect("SELECT name, state_type FROM task_run"))
     assert set(tasks.values()) == {"COMPLETED"}
     assert {f"{stage} {name}" for stage in ("set up", "train", "evaluate", "log") for name in CORE} <= tasks.keys()
+
+
+def test_nothing_reaches_a_proxy_and_the_working_folder_stays_out_of_the_store(core):
+    assert not core.proxy_was_called
+    assert list(core.store.glob("artifacts/**/MLmodel"))
+    assert not [path for path in core.store.rglob("*") if path.is_file() and b"hunter2secret" in path.read_bytes()]
+
+
+def test_the_secret_is_in_no_output_link_or_log(core):
+    secret = (core.store / "prefect" / "login").read_text().partition(":")[2]
+    shown = [core.run("show", core.ids["maze-pg"], *flags).stdout for flags in ([], ["--json"])]
+    assert secret not in "".join([core.output.stdout, core.output.stderr, *shown])
+    holders = [path.name for path in core.store.rglob("*") if path.is_file() and secret.encode() in path.read_bytes()]
+    assert holders == ["login"]
+    assert stat.S_IMODE(core.store.stat().st_mode) == 0o700
 
 
 @pytest.mark.parametrize("name", CORE)
@@ -71,6 +99,7 @@ def test_runs_on_one_problem_share_an_experiment(core):
     assert ids["mdp-q-iteration"] == ids["mdp-q-learning"] != ids["maze-pg"]
 
 
+@pytest.mark.slow
 def test_the_model_loads_without_this_project_and_earns_its_return(core):
     script = f"""
 import sys
@@ -113,6 +142,14 @@ def test_one_failure_does_not_stop_a_suite(shared):
     assert until(lambda: shared.prefect(tries)) == [(1,)]
 
 
+def test_an_environment_that_exits_fails_its_own_run_alone(shared):
+    (shared.folder / "quits.yaml").write_text("problem: tests.probes:Quitting-v0\nalgorithm: reinforce")
+    quits, planner = shared.json("run", "quits.yaml", "mdp-q-iteration", status=1)
+    assert re.fullmatch(r"RuntimeError: the code called sys.exit\(0\) \(probes.py, line \d+\)", quits["failure"])
+    assert [shared.load(run["run_id"]).status for run in (quits, planner)] == ["FAILED", "FINISHED"]
+    assert "sys.exit(0)" in shared.run("run", "quits.yaml", "--set", "problem.at_once=true", status=2).stderr
+
+
 def test_a_missed_requirement_fails_the_flow_run_with_the_reason(shared):
     [run] = shared.json("run", *QUICK, "--require", "value>0", status=1)
     state = f"SELECT message FROM flow_run_state WHERE flow_run_id = '{run['flow_run_id']}' AND type = 'FAILED'"
@@ -121,7 +158,7 @@ def test_a_missed_requirement_fails_the_flow_run_with_the_reason(shared):
 
 @pytest.mark.slow
 def test_curves_appear_while_it_trains(shared):
-    process, prefix = shared.training("run", *LONG[:-1], "steps=100000000000")
+    process, prefix = shared.training("run", *ENDLESS)
     until(lambda: "value_estimate" in shared.load(prefix).metrics)
     assert next(run for run in shared.json("runs") if run["run_id"].startswith(prefix))["status"] == "RUNNING"
     process.send_signal(signal.SIGINT)

@@ -49,7 +49,8 @@ def test_a_run_that_is_stopped_in_every_way_resumes_to_the_same_end(shared, unbr
     process.kill()
     process.wait()
     killed = shared.load(prefix)
-    assert (killed.status, shared.json("show", prefix)["status"]) == ("RUNNING", "KILLED")
+    assert (shared.mlflow.get_run(killed.id).info.status, killed.status) == ("RUNNING", "KILLED")
+    assert (shared.json("show", prefix)["status"], shared.mlflow.get_run(killed.id).info.status) == ("KILLED",) * 2
 
     shared.run("resume", prefix)
     assert flow_run_state(shared, killed) == "CRASHED"
@@ -93,6 +94,7 @@ def test_kills_at_random_moments_lose_nothing(project):
             assert_same(project.load(run["run_id"]).tables, expected)
             assert len({seed["run_id"] for seed in resumed["seeds"]}) == 30
     assert [run.info.status for run in project.mlflow_runs()] == ["FINISHED"] * 31 * len(runs)
+    assert project.prefect("SELECT name FROM flow_run WHERE state_type NOT IN ('COMPLETED', 'CRASHED')") == []
 
 
 def test_the_server_goes_when_its_last_command_is_killed(project):

@@ -12,13 +12,18 @@ expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="module")
-def page():
+def page(shared):
     if not (chromium := shutil.which("chromium")):
         pytest.skip("Chromium is not installed")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu", "--disable-quic"])
         page = browser.new_page(viewport={"width": 1600, "height": 1200})
         page.route(re.compile(r"^https?://(?!127\.0\.0\.1)"), lambda route: route.abort())
+        page.goto(shared.greeting[0].split()[1].partition("?")[0])
+        expect(page.get_by_text("Open the link that `rlalgos ui` printed")).to_be_visible()
+        page.goto(links(shared.greeting[0])[0])
+        assert "token" not in page.url
+        assert "workflowType=machine_learning" in page.url
         yield page
 
 

@@ -1,4 +1,6 @@
+import datetime
 import json
+import math
 import shutil
 
 import numpy as np
@@ -6,7 +8,7 @@ import pytest
 
 from rlalgos.experiments.files import experiment_text
 from rlalgos.experiments.names import built_in
-from tests.commands import QUICK, Project
+from tests.commands import LONG, QUICK, Project
 from tests.support import CASES, ROOT, setup_of, short_settings
 
 
@@ -24,6 +26,7 @@ def test_every_built_in_experiment_reruns_as_identical(shared):
     with (later := Project(shared.folder, RLALGOS_THREADS="1")).resident():
         outputs = {run["name"]: later.run("rerun", run["run_id"], "--json") for run in runs}
     verdicts = {name: json.loads(output.stdout)[0]["verdict"] for name, output in outputs.items()}
+    assert "could not be made" not in str(runs)
     assert verdicts == dict.fromkeys(built_in(), "identical")
     assert [name for name, output in outputs.items() if "Compiling" in output.stderr] == []
 
@@ -68,6 +71,8 @@ def test_a_tampered_table_is_different_whatever_else_changed(shared):
     [again] = shared.json("rerun", run["run_id"], status=1)
     assert again["verdict"] == "different"
     assert "changed after its run. Seed 1: theta[3] was" in again["reason"]
+    assert shared.json("runs", "--status", "failed", "--limit", 1)[0]["run_id"] == again["run_id"]
+    assert shared.json("resume", again["run_id"], status=1)[0]["verdict"] == "different"
 
 
 def test_an_environment_that_ignores_its_seed_is_named(shared):
@@ -81,3 +86,25 @@ def test_a_variation_of_the_problem_gets_the_defaults_that_suit_it(shared):
     [varied] = shared.json("rerun", run["run_id"], "--set", "problem.slip=0.2")
     old, new = (shared.load(each["run_id"]).parameters for each in (run, varied))
     assert (old["learning_rate"], new["learning_rate"], new["steps"]) == ("1.0", "null", "999")
+
+
+def test_options_are_stored_as_they_were_given(shared):
+    options = "pay={0: 1, 1: 2}", "most=.inf", "a (b)=[2027-01-04, {1: x, '1': y}, !!python/tuple [1]]"
+    flags = [word for option in options for word in ("--set", f"problem.{option}")]
+    flags += "--algorithm", "reinforce", "--seeds", 1, "--set", "iterations=20"
+    [run] = shared.json("run", "--problem", "tests.probes:Paying-v0", *flags)
+    stored = shared.load(run["run_id"])
+    odd = [datetime.date(2027, 1, 4), {1: "x", "1": "y"}, (1,)]
+    assert stored.experiment().problem.options == {"pay": {0: 1, 1: 2}, "most": math.inf, "a (b)": odd}
+    assert (stored.parameters["problem.pay"], stored.parameters["problem.most"]) == ("{0: 1, 1: 2}", ".inf")
+    [again] = shared.json("rerun", run["run_id"])
+    assert (again["verdict"], again["metrics"]["return_greedy"]) == ("identical", 2)
+
+
+@pytest.mark.slow
+def test_a_resumed_rerun_gets_its_verdict(shared):
+    [run] = shared.json("run", *LONG[:-1], "steps=150000000")
+    process, prefix = shared.training("rerun", run["run_id"])
+    process.terminate()
+    assert process.wait(60) == 130
+    assert shared.json("resume", prefix)[0]["verdict"] == shared.load(prefix).tags["rlalgos.verdict"] == "identical"

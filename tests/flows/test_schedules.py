@@ -1,13 +1,15 @@
-import re
+import platform
+import sqlite3
 import time
+from contextlib import closing
 from itertools import pairwise
 
-import httpx
 import pytest
 
 from flows.scheduler.timing import Timing
 from rlalgos import InputError
-from tests.commands import until
+from tasks.store import Store
+from tests.commands import Project, until
 
 
 def finished(project):
@@ -47,9 +49,8 @@ def test_runs_start_from_prefects_pages_and_fail_with_the_reason(shared):
     shared.run("schedule", "add", "broken", "gone.yaml", "--cron", "0 3 1 1 *")
     (shared.folder / "gone.yaml").unlink()
     shared.run("schedule", "add", "strict", "mdp-q-iteration", "--cron", "0 3 1 1 *", "--require", "value>99")
-    login = tuple((shared.store / "prefect" / "login").read_text().split(":"))
-    url = re.search(r"http://[\d.:]+", shared.greeting[1])[0] + "/api"
-    with shared.background("serve"), httpx.Client(base_url=url, auth=login, trust_env=False) as api:
+    api = shared.api
+    with shared.background("serve"):
 
         def ending(deployment, **parameters):
             run = api.post(f"/deployments/{deployment['id']}/create_flow_run", json={"parameters": parameters}).json()
@@ -73,8 +74,70 @@ def test_runs_start_from_prefects_pages_and_fail_with_the_reason(shared):
     assert "before it had an experiment" in shared.run("rerun", broken["run_id"], status=2).stderr
 
 
+@pytest.mark.slow
+def test_serve_catches_up_once_after_hundreds_of_missed_firings(project):
+    with project.ui():
+        flags = "--algorithm", "reinforce", "--seeds", 1, "--set", "iterations=20", "--cron", "0 3 1 1 *"
+        options = "--set", "problem.pay={0: 1, 1: 2}", "--set", "problem.most=.inf"
+        project.run("schedule", "add", "often", "--problem", "tests.probes:Paying-v0", *flags, *options)
+        create = f"/deployments/{project.api.get('/deployments/name/schedule/often').json()['id']}/create_flow_run"
+        for minute in range(420):
+            due = f"2020-01-01T{minute // 60:02}:{minute % 60:02}:00Z"
+            state = {"type": "SCHEDULED", "state_details": {"scheduled_time": due}}
+            project.api.post(create, json={"state": state}).raise_for_status()
+        with closing(sqlite3.connect(project.store / "prefect" / "prefect.db", timeout=30)) as database, database:
+            database.execute("UPDATE flow_run SET auto_scheduled = 1")  # as the server's scheduler marks its own
+        old = "SELECT substr(expected_start_time, 1, 16), state_type FROM flow_run WHERE expected_start_time < '2021-'"
+        with project.background("serve"):
+            until(lambda: {state for _, state in project.prefect(old)} <= {"COMPLETED", "FAILED"})
+        assert project.prefect(old) == [("2020-01-01 06:59", "COMPLETED")]
+    assert [run.data.metrics["return_greedy"] for run in finished(project)] == [2]
+
+
+@pytest.mark.slow
+def test_each_store_keeps_its_own_schedules_on_a_teams_server_even_when_it_moves(shared, tmp_path):
+    ada, bob, moved = (Project(tmp_path / name, **shared.prefect_environment) for name in ("ada", "bob", "moved"))
+    (ada.folder / "check.yaml").write_text("problem: maze\nalgorithm: value-iteration")
+    ada.run("schedule", "add", "nightly", "check.yaml", "--cron", "0 3 1 1 *")
+    with bob.resident():
+        bob.run("schedule", "add", "nightly", "maze-pg", "--cron", "0 3 1 1 *")
+        assert [each["experiments"] for each in bob.json("schedule", "list")] == [["maze-pg"]]
+        bob.run("schedule", "remove", "nightly")
+    ada.folder.replace(moved.folder)
+    assert [each["experiments"] for each in moved.json("schedule", "list")] == [["check.yaml"]]
+    named = {"deployments": {"name": {"like_": "nightly "}}}
+    [deployment] = shared.api.post("/deployments/filter", json=named).json()
+    run = shared.api.post(f"/deployments/{deployment['id']}/create_flow_run", json={}).json()
+    with moved.background("serve"):
+        until(lambda: shared.state(run["id"]) in ("COMPLETED", "FAILED"))
+    assert len(finished(moved)) == 1
+
+
+@pytest.mark.slow
+def test_a_schedule_of_the_first_release_on_a_teams_server_fires_and_can_be_replaced(shared, tmp_path):
+    project = Project(tmp_path, **shared.prefect_environment)
+    changes = {"seeds": None, "preset": None, "require": [], "problem": None, "algorithm": None, "fresh_seeds": False}
+    stored = {
+        "name": "old",
+        "flow_id": shared.api.post("/flows/", json={"name": "schedule"}).json()["id"],
+        "entrypoint": "flows.schedules.run_schedule",
+        "tags": [f"rlalgos {platform.node()} {Store(project.store, None).port}"],
+        "parameters": {"name": "old", "experiments": ["mdp-q-iteration"], "dask": None, "folder": str(tmp_path)},
+    }
+    stored["parameters"]["changes"] = changes | {"settings": {"discount": 0.5}}
+    deployment = shared.api.post("/deployments/", json=stored).json()
+    run = shared.api.post(f"/deployments/{deployment['id']}/create_flow_run", json={}).json()
+    with project.background("serve"), project.resident():
+        assert "mdp-q-iteration discount=0.5" in project.run("schedule", "list").stdout
+        until(lambda: shared.state(run["id"]) in ("COMPLETED", "FAILED"))
+        project.run("schedule", "add", "old", "maze-pg", "--cron", "0 3 1 1 *")
+    assert [run.data.params["discount"] for run in finished(project)] == ["0.5"]
+    assert shared.api.get(f"/deployments/{deployment['id']}").json()["parameters"]["experiments"] == ["maze-pg"]
+
+
 def test_timings():
     assert Timing.parse(None, "1d12h", None).seconds == 129_600
+    assert Timing.parse("0 3 * * SAT-SUN", None, "UTC").cron == "0 3 * * SAT-SUN"
     assert str(Timing.parse("@daily", None, "Asia/Tokyo")) == "cron 0 0 * * * (Asia/Tokyo)"
 
 
@@ -82,6 +145,9 @@ def test_timings():
     ("arguments", "message"),
     [
         (("0 3 * *", None, None), "five fields"),
+        (("0 3 LW * *", None, None), "Prefect does not understand"),
+        (("R 3 * * *", None, None), "Prefect does not understand"),
+        (("0 3 30 2 *", None, None), "never fires"),
         (("0 3 * * *", None, "Europe/Berln"), "Did you mean 'Europe/Berlin'"),
         ((None, "6", None), "as in 90m"),
         (("0 3 * * *", "6h", None), "either"),

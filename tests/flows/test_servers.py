@@ -1,8 +1,12 @@
+import os
 import re
 import stat
 
 import httpx
 import pytest
+
+from flows.environment import set_defaults
+from tests.commands import logged_in
 
 
 def address(line):
@@ -24,13 +28,42 @@ def test_prefect_needs_the_secret_that_only_the_owner_can_read(shared):
     assert [stat.S_IMODE(path.stat().st_mode) for path in (login, login.parent)] == [0o600, 0o700]
 
 
+def test_mlflows_pages_answer_only_who_followed_the_link(shared):
+    base = address(shared.greeting[0])
+    upload = f"{base}/ajax-api/2.0/mlflow/upload-artifact?run_uuid=0&path=experiment.yaml"
+    for url in base, f"{base}/?token=", f"{base}/?token=é", f"{base}/get-artifact", f"{base}/graphql", upload:
+        assert {httpx.request(method, url, trust_env=False).status_code for method in ("GET", "POST")} == {403}
+    secret, client = shared.greeting[1].split("rlalgos:")[1].rstrip(")\n"), logged_in(shared.greeting)
+    assert f"?token={secret}#" in shared.greeting[0]
+    assert secret not in client.cookies.values()
+    assert secret not in (shared.store / "ui.log").read_text()
+
+
 def test_mlflow_refuses_other_web_pages(shared):
-    url = f"{address(shared.greeting[0])}/api/2.0/mlflow/experiments/search"
-    headers = [{}, {"Origin": "http://elsewhere.test"}, {"Host": "elsewhere.test"}]
-    statuses = [httpx.post(url, json={"max_results": 1}, headers=each, trust_env=False).status_code for each in headers]
-    assert statuses == [200, 403, 403]
+    client, base = logged_in(shared.greeting), address(shared.greeting[0])
+    origins = base, "http://elsewhere.test", "http://127.0.0.1:1"
+    headers = [{}, *({"Origin": origin} for origin in origins), {"Host": "elsewhere.test"}]
+    search = "/api/2.0/mlflow/experiments/search"
+    statuses = [client.post(search, json={"max_results": 1}, headers=each).status_code for each in headers]
+    assert statuses == [200, 200, 403, 403, 403]
 
 
 @pytest.mark.parametrize("path", ["api/2.0/mlflow/experiments/create", "ajax-api/3.0/mlflow/assistant/message"])
-def test_mlflows_pages_give_other_users_no_way_to_files_or_commands(shared, path):
-    assert httpx.post(f"{address(shared.greeting[0])}/{path}", json={"name": "x"}, trust_env=False).status_code == 403
+def test_mlflows_pages_give_no_way_to_other_files_or_commands(shared, path):
+    answer = logged_in(shared.greeting).post(path, json={"name": "x"})
+    assert (answer.status_code, answer.text) == (403, "These pages do not offer that.")
+
+
+@pytest.mark.parametrize(
+    ("given", "expected"),
+    [
+        ({}, "127.0.0.1"),
+        ({"NO_PROXY": "a.org"}, "a.org,127.0.0.1"),
+        ({"no_proxy": "b.org", "NO_PROXY": "a.org"}, "b.org,127.0.0.1"),
+        ({"no_proxy": "*"}, "*"),
+    ],
+)
+def test_this_machine_joins_the_hosts_that_bypass_a_proxy(monkeypatch, given, expected):
+    monkeypatch.setattr(os, "environ", dict(given))
+    set_defaults()
+    assert (os.environ["no_proxy"], os.environ["NO_PROXY"]) == (expected, expected)

@@ -111,3 +111,25 @@ def test_compare_takes_the_baseline_and_refuses_another_kind_of_score(shared):
     assert [run["mean"]["value"] for run in shared.json("compare", walk, learner)["runs"]] == pytest.approx([-46, -4])
     [network] = shared.json("run", "cartpole-pg", "--seeds", "1", "--set", "iterations=1")
     assert "pick one of: solved" in shared.run("compare", learner, network["run_id"], status=2).stderr
+
+
+def test_a_sweep_with_a_failed_point_is_a_failed_run(shared):
+    shared.run("sweep", "mdp-q-iteration", "--grid", "sweeps=1,999", "--require", "converged==1", status=1)
+    point, sweep = shared.json("runs", "--status", "failed", "--limit", 2)
+    assert (point["name"], sweep["name"]) == ("sweeps=1", "sweep mdp-q-iteration sweeps")
+    assert "FAILED: sweeps=1: missed converged==1" in shared.run("show", sweep["run_id"]).stdout
+
+
+def test_a_point_whose_scores_were_edited_is_run_again(shared):
+    sweep = "sweep", "mdp-q-iteration", "--grid", "sweeps=7"
+    scores = shared.files(shared.json(*sweep)[0]["run_id"]) / "scores.json"
+    scores.write_text(scores.read_text() + " ")
+    assert [shared.json(*sweep)[0]["reused"] for _ in range(2)] == [False, True]
+
+
+@pytest.mark.slow
+def test_a_sweep_of_a_thousand_points_with_many_seeds_starts(shared):
+    grid = "--grid", f"steps={','.join(map(str, range(100, 1100)))}"
+    process, _ = shared.training("sweep", "mdp-q-learning", "--seeds", 200, *grid)
+    process.terminate()
+    assert process.wait(60) == 130

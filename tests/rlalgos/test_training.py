@@ -1,12 +1,17 @@
 """A seed's result depends on nothing but the seed."""
 
+import signal
+import threading
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
 from rlalgos import Experiment
 from rlalgos.evaluation.scores import rows_of
 from rlalgos.experiments.names import built_in
-from tests.support import assert_same, finished, setup_of, short_settings, training_of
+from rlalgos.training import Training
+from tests.support import assert_same, finished, learn, setup_of, short_settings, training_of
 
 
 @pytest.fixture(params=built_in())
@@ -55,3 +60,27 @@ def test_gymnasiums_own_environments_repeat_and_say_when_they_restart(monkeypatc
     assert_same(rows_of(finished(training_of(setup, [0, 1])).tables, [1]), finished(training_of(setup, [1])).tables)
     next((first := training_of(setup, [0])).rounds())
     assert finished(training_of(setup, [0], checkpoint=first.checkpoint())).restarted
+
+
+def test_an_environment_that_exits_raises_an_error():
+    with pytest.raises(RuntimeError, match=r"called sys.exit\(0\)"):
+        learn("tests.probes:Quitting-v0", "reinforce")
+
+
+def test_a_stop_waits_for_a_chunk_that_hangs_only_so_long(monkeypatch):
+    monkeypatch.setattr("rlalgos.training.STOP_SECONDS", 0.1)
+    setup, release = setup_of("mdp-q-learning", steps=1000), threading.Event()
+
+    def advance(problem, settings, state, chunk):
+        if chunk.start:
+            signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+            release.wait(60)
+        return {}
+
+    training = Training(
+        SimpleNamespace(**vars(setup.algorithm) | {"advance": advance}), setup.problem, setup.settings, [0]
+    )
+    with pytest.raises(KeyboardInterrupt):
+        finished(training)
+    assert not training.intact
+    release.set()

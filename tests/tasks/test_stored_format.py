@@ -21,13 +21,14 @@ def old(shared, tmp_path):
     shutil.copytree(ROOT / "tests" / "stored" / "format-1", project.store)
     with closing(sqlite3.connect(project.store / "mlflow.db")) as database:
         database.executescript((project.store / "mlflow.sql").read_text())
+        database.executescript((project.store / "run-with-algorithm-file.sql").read_text())
     return project
 
 
 def test_format_1_opens_and_reruns(old):
     with old.resident():
         runs = {run["name"]: run["run_id"] for run in old.json("runs")}
-        assert list(runs) == ["CartPole-v1-reinforce", "corridor-q-learning"]
+        assert list(runs) == ["three-state-first_action", "CartPole-v1-reinforce", "corridor-q-learning"]
         for run_id in runs.values():
             assert old.json("rerun", run_id)[0]["verdict"] in ("identical", "consistent")
     stored = old.load(runs["corridor-q-learning"])
@@ -36,9 +37,33 @@ def test_format_1_opens_and_reruns(old):
     assert (stored.curves.positions[-1], max(stored.learned.snapshots)) == (200, 200)
 
 
+def test_format_1_code_runs_only_as_it_was_stored(old):
+    folder = old.files("d4f272c9")
+    code, experiment = folder / "inputs" / "algorithm" / "first_action.py", folder / "experiment.yaml"
+    edits = [
+        (code, code.read_text() + "open('ran', 'w')"),
+        (experiment, experiment.read_text().replace("inputs/algorithm/first_action.py", "tests.probes")),
+        (code.with_name("other.py"), ""),
+    ]
+    with old.resident():
+        for path, text in edits:
+            before = path.read_text() if path.exists() else None
+            path.write_text(text)
+            assert "was changed after it ran" in old.run("rerun", "d4f272c9", status=2).stderr
+            path.write_text(before) if before else path.unlink()
+        assert old.json("rerun", "d4f272c9")[0]["verdict"] == "identical"
+    assert not (old.folder / "ran").exists()
+
+
+def test_a_run_that_is_added_later_cannot_pass_for_one_of_format_1(old):
+    old.run("runs")
+    old.mlflow.delete_tag(old.load("d4f272c9").id, "rlalgos.signature")
+    assert "--trust-code" in old.run("rerun", "d4f272c9", status=2).stderr
+
+
 def test_a_store_of_an_earlier_mlflow_is_upgraded(old):
     command.downgrade(_get_alembic_config(sqlite_uri(old.store / "mlflow.db")), "-1")
-    assert len(old.json("runs")) == 2
+    assert len(old.json("runs")) == 3
     assert not list(old.store.glob("*partial*"))
 
 

@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 import socket
@@ -48,16 +49,50 @@ def postgres():
             call("pg_ctl", "stop", "-m", "immediate")
 
 
-def test_a_postgresql_store(shared, tmp_path):
-    with (
-        postgres() as uri,
-        (project := Project(tmp_path, MLFLOW_TRACKING_URI=uri, **shared.prefect_environment)).resident(),
-    ):
-        first = project.run("run", *QUICK)
-        [run] = project.json("runs")
-        again = project.run("rerun", run["run_id"][:8])
-        assert "identical" in again.stdout
-        assert_no_secret(project, first, again, project.run("show", run["run_id"]))
+def test_on_a_postgresql_store_everyone_keeps_their_own_files(shared, tmp_path):
+    network = "cartpole-pg", "--seeds", 1, "--set", "iterations=2"
+    with postgres() as uri:
+        environment = shared.prefect_environment | {"MLFLOW_TRACKING_URI": uri}
+        ada, bob, moved = (Project(tmp_path / name, **environment) for name in ("ada", "bob", "moved"))
+        first = ada.run("run", *network)
+        adas = set(ada.store.rglob("*"))
+        [run] = bob.json("run", *network)
+        assert set(ada.store.rglob("*")) == adas
+        assert len(list(bob.store.glob("artifacts/**/MLmodel"))) == 2
+        bob.folder.replace(moved.folder)
+        shutil.rmtree(ada.store)
+        with moved.resident():
+            own, other = moved.json("runs")
+            assert moved.load(other["run_id"]).experiment_id == run["experiment_id"]
+            again = moved.run("rerun", own["run_id"][:8])
+            assert "identical" in again.stdout
+            assert "store of whoever made the run" in moved.run("rerun", other["run_id"], status=1).stderr
+            assert_no_secret(moved, first, again, moved.run("show", run["run_id"]))
+        [model] = moved.mlflow.search_logged_models([run["experiment_id"]], f"source_run_id = '{run['run_id']}'")
+        assert model.artifact_location.startswith(moved.store.as_uri())
+
+
+def test_the_server_of_a_prefect_profile_is_used_unless_the_store_has_schedules_of_its_own(shared, project):
+    team = shared.prefect_environment
+    (home := project.folder / "home").mkdir()
+    settings = "".join(f'{name} = "{team[name]}"\n' for name in ("PREFECT_API_URL", "PREFECT_API_AUTH_STRING"))
+    (home / "profiles.toml").write_text(f'active = "team"\n[profiles.team]\n{settings}')
+    project.environment["PREFECT_HOME"] = str(home)
+    output = project.run("run", "mdp-q-iteration", "--json")
+    assert f"Using the Prefect server at {team['PREFECT_API_URL']} (from your Prefect profile" in output.stderr
+    assert shared.state(json.loads(output.stdout)[0]["flow_run_id"]) == "COMPLETED"
+
+    own = Project(project.folder, PREFECT_HOME=str(home), PREFECT_API_URL="")
+    own.run("schedule", "add", "mine", "maze-pg", "--cron", "0 3 1 1 *")
+    listing = project.run("schedule", "list")
+    assert "mine" in listing.stdout
+    assert "Not using the Prefect server" in listing.stderr
+
+
+def test_a_login_that_a_teams_server_refuses_is_named(shared, tmp_path):
+    with (project := Project(tmp_path, **shared.prefect_environment | {"PREFECT_API_AUTH_STRING": "a:b"})).resident():
+        for command in ["run", *QUICK], ["schedule", "list"]:
+            assert "answers 401 Unauthorized" in project.run(*command, status=1).stderr
 
 
 def test_a_teams_servers_hold_everything_and_an_outage_costs_no_training(shared, tmp_path):

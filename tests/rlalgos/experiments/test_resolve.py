@@ -1,11 +1,14 @@
+import math
+
 import pytest
 
-from rlalgos import InputError
+from rlalgos import Experiment, InputError
 from rlalgos.experiments.experiment import Changes
 from rlalgos.experiments.files import experiment_text
 from rlalgos.experiments.names import CORE
 from rlalgos.experiments.resolve import plan
 from rlalgos.experiments.search_space import checked_range, grid_points
+from rlalgos.settings import Model
 
 
 def planned(*names, **changes):
@@ -84,3 +87,16 @@ def test_a_grid_has_every_combination():
 def test_a_range_holds_whole_numbers_where_the_setting_does():
     [base] = planned("cartpole-pg")
     assert [checked_range(base, key, "1:9").whole for key in ("hidden", "learning_rate")] == [True, False]
+
+
+def test_settings_are_simplified_only_where_that_keeps_them():
+    class Settings(Model):
+        widths: tuple[int, ...] = (1, 2)
+        table: dict = {0: math.inf}
+
+    assert Settings().plain() == {"widths": [1, 2], "table": {0: math.inf}}
+
+
+def test_an_option_that_cannot_be_stored_is_refused():
+    with pytest.raises(InputError, match="can be stored"):
+        experiment_text(Experiment(problem={"source": "CartPole-v1", "clock": object()}, algorithm="ppo"))
