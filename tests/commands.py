@@ -54,6 +54,17 @@ def answers(port):
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
+class Patient(httpx.HTTPTransport):
+    """Asks again when the server says that its database is busy, as Prefect's own client does."""
+
+    def handle_request(self, request):
+        for _ in range(20):
+            if (response := super().handle_request(request)).status_code != 503:
+                break
+            response.read()
+        return response
+
+
 class Project:
     """A user's folder. Every process that is started from it carries a mark, by which it can be found."""
 
@@ -126,7 +137,7 @@ class Project:
     def api(self):
         """A client of this project's running Prefect server, which sends what its pages send."""
         url, login = ((self.store / "prefect" / name).read_text() for name in ("url", "login"))
-        return httpx.Client(base_url=url, auth=tuple(login.split(":")), trust_env=False, timeout=60)
+        return httpx.Client(base_url=url, auth=tuple(login.split(":")), transport=Patient(), timeout=60)
 
     def state(self, flow_run_id):
         return self.api.get(f"/flow_runs/{flow_run_id}").json()["state_type"]

@@ -48,8 +48,8 @@ def settle(store: Store) -> bool:
     if not markers:
         return True
     try:
-        check_reachable()
         with get_client(sync_client=True) as client:
+            check_reachable(client)
             for first in range(0, len(markers), PAGE):
                 _settle(client, {UUID(path.name): path for path in markers[first : first + PAGE]})
     except httpx.HTTPError:

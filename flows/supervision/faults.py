@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 import httpx
+from prefect.client.orchestration import SyncPrefectClient
 from prefect.settings import get_current_settings
 
 from tasks.store import Store, StoreError, redacted
@@ -12,10 +13,10 @@ class PrefectUnavailable(StoreError):
     """Prefect's server cannot start a flow run, so there is no use in trying the next."""
 
 
-def check_reachable() -> None:
+def check_reachable(client: SyncPrefectClient) -> None:
     """Raises at once where Prefect's client would keep trying. A server that is slow, or starting, passes."""
     with suppress(httpx.ReadTimeout):
-        url, timeout = f"{redacted(get_current_settings().api.url)}/health", httpx.Timeout(0.1, connect=3)
+        url, timeout = f"{redacted(client.api_url).rstrip('/')}/health", httpx.Timeout(0.1, connect=3)
         httpx.get(url, timeout=timeout, verify=False)  # nothing is sent or trusted
 
 

@@ -11,6 +11,7 @@ from typing import Any, ParamSpec, TypeVar
 
 import httpx
 from prefect import Flow
+from prefect.client.orchestration import SyncPrefectClient
 from prefect.client.schemas.objects import StateType
 from prefect.context import FlowRunContext
 from prefect.exceptions import Abort, ObjectNotFound, Pause, UnfinishedRun
@@ -52,7 +53,8 @@ def flow(name: str, run_name: str, **options: Any) -> Callable[[Callable[P, R]],
     def decorate(body: Callable[P, R]) -> Flow[P, R]:
         @wraps(body)
         def supervised(*args: P.args, **kwargs: P.kwargs) -> R:
-            with _quick_in_an_outage(), _supervision() as outcome:
+            context: Any = FlowRunContext.get()
+            with _quick_in_an_outage(context.client), _supervision(context) as outcome:
                 result = body(*args, **kwargs)
                 outcome += _as_list(result)
             return result
@@ -93,20 +95,19 @@ def _despite(fault: str | None, outcome: list[Report]) -> list[Report]:
 
 
 @contextmanager
-def _quick_in_an_outage() -> Iterator[None]:
+def _quick_in_an_outage(client: SyncPrefectClient) -> Iterator[None]:
     try:
         yield
     finally:
         if _OUTCOME.get(None) is not None and not isinstance(error := sys.exception(), Abort):
             try:
-                check_reachable()
+                check_reachable(client)
             except httpx.HTTPError as outage:
                 raise _Unrecorded(interrupted=not isinstance(error, Exception | None)) from outage
 
 
 @contextmanager
-def _supervision() -> Iterator[list[Report]]:
-    context: Any = FlowRunContext.get()
+def _supervision(context: Any) -> Iterator[list[Report]]:
     run, client, outcome = context.flow_run, context.client, _OUTCOME.get([])
     store = Store.at(getattr(context.parameters.get("job"), "store", None))
     with hold_marker(store, run.id) as marker:

@@ -67,7 +67,7 @@ def test_a_server_that_keeps_dying_ends_the_command_with_the_cause(project):
 
 def test_a_teams_server_that_goes_costs_no_result_and_is_told_later(project, tmp_path):
     with project.ui():
-        user = Project(tmp_path / "user", PREFECT_CLIENT_MAX_RETRIES="0", **project.prefect_environment)
+        user = Project(tmp_path / "user", **project.prefect_environment)
         (user.folder / "long.yaml").write_text(ENDLESS_FILE.replace("100000000000", "200000000"))
         process, prefix = user.training("run", "long.yaml", "maze-pg", "mdp-q-iteration")
         project.kill_all()

@@ -55,7 +55,7 @@ def test_curves_and_tables_may_have_any_name(shared):
 
 
 def test_a_fault_in_the_pictures_is_a_note(shared):
-    report = run(shared, tables="{'long_run': tables['q'][:, :2]}")
+    report = run(shared, curves="[7]")  # a number cannot be an axis's label
     assert "could not be made" in report["notes"][-1]
     assert shared.load(report["run_id"]).status == "FINISHED"
 

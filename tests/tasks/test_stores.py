@@ -127,6 +127,5 @@ def test_a_disk_that_fills_up_is_named_with_the_run_which_then_resumes(project, 
         assert [run["status"] in ("FAILED", "KILLED") for run in project.json("runs")] == [True]
         (small_disk / "filler").unlink()
         assert project.json("resume", prefix)[0]["metrics"]["solved"] == 1
-    assert [
-        state in ("FAILED", "CRASHED", "COMPLETED") for (state,) in project.prefect("SELECT state_type FROM flow_run")
-    ] == [True] * 2
+    stopped, resumed = (state for (state,) in project.prefect("SELECT state_type FROM flow_run ORDER BY created"))
+    assert (stopped in ("FAILED", "CRASHED"), resumed) == (True, "COMPLETED")
