@@ -142,8 +142,9 @@ class Project:
     def state(self, flow_run_id):
         return self.api.get(f"/flow_runs/{flow_run_id}").json()["state_type"]
 
-    def set_state(self, flow_run_id, state, force=False):
-        answer = self.api.post(f"/flow_runs/{flow_run_id}/set_state", json={"state": {"type": state}, "force": force})
+    def set_state(self, flow_run_id, state, **more):
+        request = {"state": {"type": state, **more}, "force": True}
+        answer = self.api.post(f"/flow_runs/{flow_run_id}/set_state", json=request)
         assert answer.json()["status"] == "ACCEPT"
 
     def kill_prefect(self):

@@ -127,10 +127,10 @@ def test_a_served_run_that_is_cancelled_or_deleted_makes_way_for_the_next(projec
         deployment = project.api.get("/deployments/name/schedule/endless").json()["id"]
         runs = [project.api.post(f"/deployments/{deployment}/create_flow_run", json={}).json()["id"] for _ in range(4)]
         prefixes = [next_training(serve)]
-        project.set_state(runs[0], "PAUSED")
-        time.sleep(2)
-        project.set_state(runs[0], "CANCELLED", force=True)
+        project.set_state(runs[0], "PAUSED", name="Suspended", state_details={"pause_reschedule": True})  # "Pause"
         prefixes.append(next_training(serve))
+        assert project.state(runs[0]) == "PAUSED"
+        project.set_state(runs[0], "CANCELLING")
         project.api.delete(f"/flow_runs/{runs[1]}").raise_for_status()
         until(lambda: project.state(runs[2]) == "PENDING")
         project.set_state(runs[2], "CANCELLING")  # before its process is ready
