@@ -22,6 +22,7 @@ from rlalgos.training import Learned
 
 CSV_ROWS, CSV_CELLS = 20_000, 500_000
 LABEL = "label/"
+_LABELS = {LABEL + name for name in ("seeds", "states", "actions", "pair_state", "pair_action", "positions", "unit")}
 
 
 def copy_inputs(experiment: Experiment, folder: Path) -> Experiment:
@@ -70,8 +71,8 @@ def write_scores(setup: Setup, learned: Learned, scores: Scores, folder: Path) -
 def read_arrays(path: Path) -> tuple[PerSeed, PerSeed]:
     """The arrays with a row for each seed, and their labels."""
     with np.load(path) as file:
-        arrays = {name: file[name] for name in file if not name.startswith(LABEL)}
-        return arrays, {name.removeprefix(LABEL): file[name] for name in file if name.startswith(LABEL)}
+        arrays = {name: file[name] for name in file if name not in _LABELS}
+        return arrays, {name.removeprefix(LABEL): file[name] for name in file if name in _LABELS}
 
 
 def read_curves(path: Path) -> Curves:
@@ -91,6 +92,7 @@ def read_scores(path: Path) -> Scores:
 
 def _save(path: Path, arrays: PerSeed, names: Mapping[str, np.ndarray]) -> None:
     """As `np.savez_compressed`, which takes an array named `file` for its own argument."""
+    arrays = {f"{name} 2" if name in _LABELS else name: array for name, array in arrays.items()}
     with ZipFile(path, "w", ZIP_DEFLATED) as archive:
         for name, array in {**arrays, **{LABEL + name: array for name, array in names.items()}}.items():
             with archive.open(f"{name}.npy", "w", force_zip64=True) as file:

@@ -20,10 +20,11 @@ from tasks.tracking.lookup import flow_link
 
 
 def parameters(experiment: Experiment) -> dict[str, Any]:
-    """A file goes by its name, since the run has its own copy."""
+    """A file goes by its name, since the run has its own copy. `seed` and `seeds` are the runs' own keys."""
     seeds, names = experiment.seed_list, {key: path.name for key, path in input_files(experiment).items()}
     shown = len(seeds) if seeds == tuple(range(len(seeds))) else list(seeds[:400])
-    return experiment.parameters() | names | {"seeds": shown}
+    given = (experiment.parameters() | names).items()
+    return {f"settings.{key}" if key in ("seed", "seeds") else key: value for key, value in given} | {"seeds": shown}
 
 
 def result_key(experiment: Experiment) -> str:

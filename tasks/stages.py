@@ -1,11 +1,12 @@
 """The four stages of an experiment, each a Prefect task."""
 
-from collections.abc import Callable, Mapping
-from contextlib import closing
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, contextmanager
 from typing import Any, TypeVar
 
 from prefect import Task, task
 from prefect.cache_policies import NO_CACHE
+from prefect.exceptions import ExternalSignal, PrefectSignal
 from prefect.runtime import flow_run
 
 from rlalgos.errors import exits_as_errors
@@ -43,7 +44,19 @@ def _stage(name: str, *delays: float) -> Callable[[Callable[..., T]], Task[..., 
         retry_delay_seconds=list(delays) or None,
         retry_condition_fn=_may_pass,
     )
-    return lambda stage: as_task(exits_as_errors()(stage))
+    return lambda stage: as_task(_faults_as_errors()(stage))
+
+
+@contextmanager
+def _faults_as_errors() -> Iterator[None]:
+    """Whatever a user's code raises fails its run. Only a real signal stops the whole command."""
+    try:
+        with exits_as_errors():
+            yield
+    except (Exception, KeyboardInterrupt, ExternalSignal, PrefectSignal):
+        raise
+    except BaseException as error:  # such as asyncio's cancellation, or a panic in Rust
+        raise RuntimeError(f"the code raised {error!r}").with_traceback(error.__traceback__) from None
 
 
 @_stage("set up")

@@ -18,7 +18,7 @@ from tasks.locks import lock
 
 _ENTRIES = re.compile(
     r"mlflow\.(db.*|lock)|artifacts|prefect|running|crashed|flow-runs|checkpoints|pictures"
-    r"|key(\.lock)?|serve\.lock|scheduled-run\.lock|ui-port|ui\.log|\.gitignore"
+    r"|rlalgos-key(\.lock)?|serve\.lock|scheduled-run\.lock|ui-port|ui\.log|\.gitignore"
 )
 """The names that a store's folder holds."""
 
@@ -105,7 +105,7 @@ class Store:
 
     def keyed(self, text: str) -> str:
         """A digest of the text that only this store can make. The key behind it moves with the store."""
-        key = self.folder / "key"
+        key = self.folder / "rlalgos-key"
         if not key.exists():
             self.create()
             with lock(draft := key.with_suffix(".lock")) as file:

@@ -144,8 +144,7 @@ class Project:
 
     def set_state(self, flow_run_id, state, **more):
         request = {"state": {"type": state, **more}, "force": True}
-        answer = self.api.post(f"/flow_runs/{flow_run_id}/set_state", json=request)
-        assert answer.json()["status"] == "ACCEPT"
+        self.api.post(f"/flow_runs/{flow_run_id}/set_state", json=request).raise_for_status()
 
     def kill_prefect(self):
         [server] = until(lambda: [each for each in self.processes() if "prefect_process" in str(each.info["cmdline"])])

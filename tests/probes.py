@@ -1,7 +1,7 @@
 """Tiny environments, each of which only one kind of bug can fail."""
 
+import asyncio
 import os
-import re
 import sys
 import time
 from pathlib import Path
@@ -81,23 +81,28 @@ class Broken(Probe):
 
 
 class Quitting(Probe):
-    def __init__(self, at_once=False):
+    def __init__(self, at_once=False, cancelled=False):
+        self.cancelled = cancelled
         if at_once:
             sys.exit(0)
 
     def step(self, action):
+        if self.cancelled:
+            raise asyncio.CancelledError
         sys.exit(0)
 
 
 class Hanging(Probe):
     """It leaves the file `hanging` when it begins to."""
 
-    def __init__(self, with_the_gil=False):
-        self.with_the_gil = with_the_gil
+    def __init__(self, at_once_with_the_gil=False):
+        if at_once_with_the_gil:
+            Path("hanging").touch()
+            sum(range(10**13))
 
     def step(self, action):
         Path("hanging").touch()
-        re.match("(a+)+b", "a" * 99) if self.with_the_gil else time.sleep(3600)
+        time.sleep(3600)
 
 
 class Paying(Probe):

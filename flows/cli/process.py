@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
+from flows.supervision.signals import stoppable
 from rlalgos.errors import InputError, exits_as_errors
 from tasks.progress import say
 from tasks.store import StoreError, redacted
@@ -21,7 +22,8 @@ def as_command(command: Callable[[], int]) -> NoReturn:
     for stop in signal.SIGINT, signal.SIGTERM:
         signal.signal(stop, signal.default_int_handler)
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
-    status = status_of(command)
+    with stoppable():
+        status = status_of(command)
     with suppress(BrokenPipeError):
         sys.stdout.flush()
     # Everything is stored by now. An orderly exit would spend a second taking the libraries apart.

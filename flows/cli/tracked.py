@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import islice
 from typing import Annotated, Literal
 
@@ -13,7 +13,7 @@ from flows.cli.searching import PictureFlag, picture_path
 from flows.cli.tables import show_json, show_notes, show_table, to_look, write
 from rlalgos.errors import InputError
 from tasks.report import Report, number, score_text, with_margin
-from tasks.store import Store
+from tasks.store import Store, StoreError
 
 SHOWN_RUNS = 30
 
@@ -94,11 +94,12 @@ def show(run: str, /, *, store: StoreFlag = None, json: JsonFlag = False) -> Non
     from tasks.tracking.stored import load_run
 
     found = load_run(run, store)
-    report = (
-        found.report()
-        if found.tags[tags.KIND] != "sweep" and found.complete
-        else Report(found.name, failure=found.tags.get(tags.FAILURE))
-    )
+    report = Report(found.name, failure=found.tags.get(tags.FAILURE))
+    if found.tags[tags.KIND] != "sweep" and found.complete:
+        try:
+            report = found.report()
+        except StoreError as error:  # such as a teammate's run, whose files are in their store
+            report = replace(report, metrics=found.metrics, notes=[f"{error}."])
     if json:
         seeds = [asdict(seed) for seed in report.seeds]
         show_json(found.summary() | {"parameters": found.parameters, "tags": found.tags, "seeds": seeds})
@@ -109,6 +110,7 @@ def show(run: str, /, *, store: StoreFlag = None, json: JsonFlag = False) -> Non
         write()
         names = [name for name in report.metrics if not name.endswith(("_low", "_high"))]
         show_table(["Metric", "Value"], ([name, with_margin(report.metrics, name)] for name in names))
+    if report.seeds:
         write()
         rows = (
             [seed.seed, number(seed.metrics.get("solved")), score_text(seed.metrics), seed.run_id[:8]]

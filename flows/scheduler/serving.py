@@ -9,19 +9,18 @@ import sys
 import time
 from contextlib import suppress
 from datetime import UTC, datetime
-from typing import IO, Any
-from uuid import UUID
+from typing import IO
 
 import httpx
 from prefect import get_client
 from prefect.client.orchestration import SyncPrefectClient
-from prefect.client.schemas.filters import FlowRunFilter
-from prefect.client.schemas.objects import FlowRun, StateType
+from prefect.client.schemas.filters import DeploymentFilter, FlowRunFilter
+from prefect.client.schemas.objects import FlowRun
 from prefect.exceptions import ObjectNotFound
 from prefect.states import Pending
 
 from flows.scheduler.deployments import Schedules
-from flows.supervision.endings import end, hold_marker, paged, settle
+from flows.supervision.endings import hold_marker, paged, settle
 from flows.supervision.faults import server_fault
 from flows.supervision.watching import requested
 from tasks.locks import lock
@@ -42,41 +41,28 @@ def serve(store: Store, schedules: Schedules) -> None:
                 # The run's process inherits the lock, so a run that outlives a killed `serve` is waited for.
                 with lock(store.folder / "scheduled-run.lock") as turn, suppress(ObjectNotFound):
                     settle(store)
-                    deployments = [deployment.id for deployment in schedules.deployments().values()]
-                    _finish_cancelling(client, deployments)
-                    if (run := _next_due(client, deployments)) and _execute(client, store, run, turn):
+                    if (run := _next_due(client, schedules)) and _execute(client, store, run, turn):
                         continue
             except httpx.HTTPError as error:
                 say(f"Waiting, since {server_fault(store, error)}")
             time.sleep(POLL_SECONDS)
 
 
-def _finish_cancelling(client: SyncPrefectClient, deployments: list[UUID]) -> None:
-    """A run that was cancelled while it was suspended, or not yet due, has no process that would end it."""
-    for run in _runs(client, deployments, state={"type": {"any_": ["CANCELLING"]}}):
-        end(client, run.id, StateType.CANCELLED, "")
-
-
-def _next_due(client: SyncPrefectClient, deployments: list[UUID]) -> FlowRun | None:
+def _next_due(client: SyncPrefectClient, schedules: Schedules) -> FlowRun | None:
     """The run that has waited longest. Of the firings that a schedule missed, only the newest is kept."""
-    now = datetime.now(UTC)
+    ids, now = [deployment.id for deployment in schedules.deployments().values()], datetime.now(UTC)
     # This request also shows the deployments as ready in Prefect's pages. It gives just one page of runs.
-    if not (deployments and client.get_scheduled_flow_runs_for_deployments(deployments, scheduled_before=now)):
+    if not (ids and client.get_scheduled_flow_runs_for_deployments(ids, scheduled_before=now)):
         return None
-    runs = _runs(
-        client, deployments, state={"type": {"any_": ["SCHEDULED"]}}, next_scheduled_start_time={"before_": now}
-    )
+    overdue = FlowRunFilter(state={"type": {"any_": ["SCHEDULED"]}}, next_scheduled_start_time={"before_": now})
+    runs = paged(client.read_flow_runs, flow_run_filter=overdue, deployment_filter=DeploymentFilter(id={"any_": ids}))
     runs.sort(key=lambda run: run.expected_start_time or now)
     fired = [run for run in runs if run.auto_scheduled and not run.run_count]
-    missed = {run.id for run in fired} - set({run.deployment_id: run.id for run in fired}.values())
+    newest = {run.deployment_id: run.id for run in fired}
+    missed = {run.id for run in fired if run.id != newest[run.deployment_id]}
     for run_id in missed:
         client.delete_flow_run(run_id)
     return next((run for run in runs if run.id not in missed), None)
-
-
-def _runs(client: SyncPrefectClient, deployments: list[UUID], **conditions: Any) -> list[FlowRun]:
-    wanted = FlowRunFilter(deployment_id={"any_": deployments}, **conditions)
-    return paged(client.read_flow_runs, flow_run_filter=wanted) if deployments else []
 
 
 def _execute(client: SyncPrefectClient, store: Store, run: FlowRun, turn: IO[bytes]) -> bool:

@@ -7,7 +7,6 @@ from contextlib import ExitStack, contextmanager, suppress
 
 from flows.servers.prefect_server import OwnServer
 from flows.servers.team_server import TeamServer, team_server
-from flows.supervision.signals import stoppable
 from tasks.progress import say
 from tasks.store import Store, StoreError, redacted
 
@@ -30,7 +29,6 @@ def session(store: Store, announce: bool = True) -> Iterator[PrefectServer]:
         if isinstance(server, OwnServer):
             server.wait_until_ready()
             stack.enter_context(server.kept_up())
-        stack.enter_context(stoppable())
         stack.enter_context(_recorded(store))
         yield server
 
@@ -49,11 +47,12 @@ def _import_flows(store: Store) -> None:
 @contextmanager
 def _recorded(store: Store) -> Iterator[None]:
     """Leave Prefect with all that happened inside, and turn its errors into messages."""
-    from flows.supervision.endings import settle
+    from flows.supervision.endings import settle, settle_unmarked
     from flows.supervision.faults import server_fault
 
-    settle(store)
     try:
+        settle(store)
+        settle_unmarked(store)
         yield
     except KeyboardInterrupt:
         _send_the_rest(seconds=0.5)

@@ -19,7 +19,7 @@ def main(parent: int) -> None:
     while number and os.getppid() == parent:
         if time.monotonic() > deadline:
             try:
-                print(f"rlalgos: the run did not stop within {SECONDS} s, so it is killed.", file=sys.stderr)
+                print(f"rlalgos: the command did not stop within {SECONDS} s, so it is killed.", file=sys.stderr)
             finally:
                 os.kill(parent, signal.SIGKILL)
             return

@@ -1,11 +1,15 @@
-"""Our kind of Prefect flow, and how to call one so that whatever happens ends in reports."""
+"""Our kind of Prefect flow, and how to call one so that whatever happens ends in reports.
+
+Prefect's engine records a flow that returns, raises or is interrupted. It leaves the state alone after an `Abort`,
+so a flow raises that in two cases: it was cancelled and has set its own state, or the server is gone.
+"""
 
 import json
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
@@ -16,7 +20,7 @@ from prefect.client.schemas.objects import StateType
 from prefect.context import FlowRunContext
 from prefect.exceptions import Abort, ObjectNotFound, Pause, UnfinishedRun
 
-from flows.supervision.endings import end, hold_marker, is_waiting, record, settle
+from flows.supervision.endings import end, hold_marker, needs_ending, record, settle
 from flows.supervision.faults import PrefectUnavailable, check_reachable, server_fault
 from flows.supervision.watching import watched
 from tasks.interrupts import REQUESTS, Cancelled, raise_if_cancelled
@@ -28,8 +32,20 @@ R = TypeVar("R", bound=Report | list[Report])
 
 LARGEST_PARAMETER = 50_000
 
-_OUTCOME = ContextVar[list[Report]]("outcome")
-"""Where a flow leaves its reports, which Prefect drops if it cannot record the flow run's end."""
+
+@dataclass
+class _Call:
+    """What a flow leaves for `reports_of`. The engine drops a flow's result if it cannot record its end."""
+
+    reports: list[Report] = field(default_factory=list)
+    interrupted: bool = False
+
+
+_CALL = ContextVar[_Call | None]("call", default=None)
+
+
+class _ServerGone(Abort):
+    """Raised from the error of the request that showed it."""
 
 
 class _Flow(Flow[P, R]):
@@ -39,24 +55,17 @@ class _Flow(Flow[P, R]):
         return {key: "(too large to show)" if len(json.dumps(v)) > LARGEST_PARAMETER else v for key, v in shown}
 
 
-class _Unrecorded(Abort):
-    """The server is gone. Prefect's engine lets an `Abort` pass, where it would spend a minute on retries."""
-
-    def __init__(self, interrupted: bool) -> None:
-        super().__init__()
-        self.interrupted = interrupted
-
-
 def flow(name: str, run_name: str, **options: Any) -> Callable[[Callable[P, R]], Flow[P, R]]:
-    """A flow that can be paused and cancelled wherever it runs, and whose end Prefect is sure to learn."""
+    """A flow that can be cancelled wherever it runs, and whose end Prefect is sure to learn."""
 
     def decorate(body: Callable[P, R]) -> Flow[P, R]:
         @wraps(body)
         def supervised(*args: P.args, **kwargs: P.kwargs) -> R:
             context: Any = FlowRunContext.get()
-            with _quick_in_an_outage(context.client), _supervision(context) as outcome:
+            call = _CALL.get() or _Call()
+            with _aborted_if_server_gone(context.client), _supervision(context, call):
                 result = body(*args, **kwargs)
-                outcome += _as_list(result)
+                call.reports = _as_list(result)
             return result
 
         return _Flow(supervised, name=name, flow_run_name=run_name, persist_result=False, **options)
@@ -64,73 +73,70 @@ def flow(name: str, run_name: str, **options: Any) -> Callable[[Callable[P, R]],
     return decorate
 
 
-def reports_of(store: Store, name: str, call: Callable[[], Report | list[Report]]) -> list[Report]:
-    """Call a flow. One that fails or is cancelled gives reports too."""
+def reports_of(store: Store, name: str, start: Callable[[], Report | list[Report]]) -> list[Report]:
+    """Call a flow. One that fails or is cancelled gives reports too, and so does one that outlives the server."""
     raise_if_cancelled()
-    token = _OUTCOME.set(outcome := list[Report]())
+    token = _CALL.set(call := _Call())
     try:
-        return _as_list(call())
+        return _as_list(start())
     except Failed as failed:
         return failed.reports
-    except _Unrecorded as error:
-        if error.interrupted:
+    except (Exception, Abort, Pause) as error:
+        if isinstance(error, _ServerGone) and call.interrupted:
             raise KeyboardInterrupt from None
-        return _despite(server_fault(store, error), outcome)
-    except (Abort, Pause, ObjectNotFound, UnfinishedRun):
-        raise_if_cancelled()  # if it was the calling flow that was cancelled
-        return outcome or [Report(name, failure="it was stopped in Prefect")]
-    except Exception as error:
+        if isinstance(error, Abort | Pause | ObjectNotFound | UnfinishedRun) and not isinstance(error, _ServerGone):
+            raise_if_cancelled()  # if it was the calling flow that was cancelled
+            return call.reports or [Report(name, failure="it was stopped in Prefect")]
         if not (fault := server_fault(store, error)):
             raise
-        return _despite(fault, outcome)
+        if not call.reports:
+            raise PrefectUnavailable(fault) from None
+        first, note = call.reports[0], f"Prefect learns of its end later, since {fault}."
+        return [first if note in first.notes else replace(first, notes=[*first.notes, note]), *call.reports[1:]]
     finally:
-        _OUTCOME.reset(token)
-
-
-def _despite(fault: str | None, outcome: list[Report]) -> list[Report]:
-    if not outcome:
-        raise PrefectUnavailable(fault) from None
-    first, note = outcome[0], f"A later command will tell Prefect how it ended, since {fault}."
-    return [first if note in first.notes else replace(first, notes=[*first.notes, note]), *outcome[1:]]
+        _CALL.reset(token)
 
 
 @contextmanager
-def _quick_in_an_outage(client: SyncPrefectClient) -> Iterator[None]:
-    try:
-        yield
-    finally:
-        if _OUTCOME.get(None) is not None and not isinstance(error := sys.exception(), Abort):
-            try:
-                check_reachable(client)
-            except httpx.HTTPError as outage:
-                raise _Unrecorded(interrupted=not isinstance(error, Exception | None)) from outage
-
-
-@contextmanager
-def _supervision(context: Any) -> Iterator[list[Report]]:
-    run, client, outcome = context.flow_run, context.client, _OUTCOME.get([])
+def _supervision(context: Any, call: _Call) -> Iterator[None]:
+    """Watch the flow run meanwhile, and write on its marker how it ended."""
+    run, client = context.flow_run, context.client
     store = Store.at(getattr(context.parameters.get("job"), "store", None))
     with hold_marker(store, run.id) as marker:
         try:
-            if not REQUESTS.get():
+            if not REQUESTS.get():  # it is not part of another flow
                 settle(store)
             with watched(client, run.id):
-                yield outcome
+                yield
         except Cancelled as cancelled:
-            outcome.append(Report(run.name, cancelled.run_id, failure=str(cancelled)))
+            call.reports = [Report(run.name, cancelled.run_id, failure=str(cancelled))]
             record(marker, StateType.CANCELLED)
             with suppress(httpx.HTTPError, ObjectNotFound):
-                if not is_waiting(client.read_flow_run(run.id)):
-                    end(client, run.id, StateType.CANCELLED, "")
-            raise Abort(str(cancelled)) from None  # after which Prefect's engine leaves the state alone
+                if needs_ending(client.read_flow_run(run.id)):
+                    end(client, run.id, StateType.CANCELLED)
+            raise Abort(str(cancelled)) from None
         except Exception as error:
-            outcome += error.reports if isinstance(error, Failed) else []
+            call.reports = error.reports if isinstance(error, Failed) else []
             record(marker, StateType.FAILED, redacted(error))
             raise
         except BaseException:
+            call.interrupted = True
             record(marker, StateType.CRASHED, "It was interrupted.")
             raise
         record(marker, StateType.COMPLETED)
+
+
+@contextmanager
+def _aborted_if_server_gone(client: SyncPrefectClient) -> Iterator[None]:
+    """The engine would spend a minute on retries. Only `reports_of` knows what to make of the `Abort`."""
+    try:
+        yield
+    finally:
+        if _CALL.get() and not isinstance(sys.exception(), Abort):
+            try:
+                check_reachable(client)
+            except httpx.HTTPError as outage:
+                raise _ServerGone from outage
 
 
 def _as_list(result: Report | list[Report]) -> list[Report]:

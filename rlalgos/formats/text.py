@@ -31,6 +31,7 @@ class _Writer(SafeRepresenter):
 
 _Reader.add_constructor(_TUPLE, lambda reader, node: tuple(reader.construct_sequence(node, deep=True)))
 _Writer.add_representer(tuple, lambda writer, value: writer.represent_sequence(_TUPLE, value))
+_Writer.add_representer(set, lambda writer, value: writer.represent_set(sorted(value, key=repr)))  # for equal bytes
 _Writer.add_multi_representer(float, lambda writer, value: writer.represent_float(float(value)))  # NumPy's too
 
 

@@ -42,8 +42,9 @@ def claim(store: Store, table: Literal["runs", "logged_models"], row: str, locat
     """
     if store.shares_database and urlparse(location).scheme in ("", "file", "mlflow-artifacts"):
         store.subfolder("artifacts")
-        tail = location.split("/")[-3 if table == "runs" else -4 :]  # the experiment's folder, and those inside it
-        _relocate(store, table, row, store.artifacts.joinpath(*(part.strip(".") for part in tail)))
+        experiment = location.split(f"/{row}/")[0].removesuffix("/models").rpartition("/")[2].strip(".")
+        folder = store.artifacts / experiment / ("" if table == "runs" else "models") / row / "artifacts"
+        _relocate(store, table, row, folder)
 
 
 def follow_move_in_shared_database(store: Store) -> None:

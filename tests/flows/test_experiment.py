@@ -148,6 +148,9 @@ def test_an_environment_that_exits_fails_its_own_run_alone(shared):
     assert re.fullmatch(r"RuntimeError: the code called sys.exit\(0\) \(probes.py, line \d+\)", quits["failure"])
     assert [shared.load(run["run_id"]).status for run in (quits, planner)] == ["FAILED", "FINISHED"]
     assert "sys.exit(0)" in shared.run("run", "quits.yaml", "--set", "problem.at_once=true", status=2).stderr
+    assert (
+        "CancelledError" in shared.json("run", "quits.yaml", "--set", "problem.cancelled=true", status=1)[0]["failure"]
+    )
 
 
 def test_a_missed_requirement_fails_the_flow_run_with_the_reason(shared):

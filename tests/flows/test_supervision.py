@@ -1,7 +1,9 @@
 """No fault leaves a flow run stuck: a dead server, Prefect's buttons, or an environment that hangs."""
 
 import signal
+import sqlite3
 import time
+from contextlib import closing
 
 import pytest
 
@@ -33,9 +35,9 @@ def ended(process):
     return process.returncode, out + err
 
 
-def hanging(project, *flags):
+def hanging(project):
     (project.folder / "hanging").unlink(missing_ok=True)
-    process, prefix = project.training("run", *HANGING, *flags)
+    process, prefix = project.training("run", *HANGING)
     until((project.folder / "hanging").exists)
     return process, prefix
 
@@ -150,10 +152,33 @@ def test_one_sigterm_or_cancel_stops_an_environment_that_hangs(shared):
     assert (ended(process)[0], shared.state(flow_run(shared, prefix))) == (1, "CANCELLED")
 
 
-def test_one_sigterm_stops_an_environment_that_hangs_with_the_gil(shared):
-    process, prefix = hanging(shared, "--set", "problem.with_the_gil=true")
+def test_one_sigterm_stops_an_environment_that_hangs_with_the_gil(project):
+    process = project.start("run", *HANGING, "--set", "problem.at_once_with_the_gil=true")
+    until((project.folder / "hanging").exists)
     time.sleep(0.5)
     process.terminate()
     status, output = ended(process)
-    assert (status, shared.json("show", prefix)["status"]) == (-signal.SIGKILL, "KILLED")
-    assert "did not stop within" in output
+    assert (status, "did not stop within" in output) == (-signal.SIGKILL, True)
+
+
+def test_flow_runs_that_were_created_and_never_begun_are_ended(shared):
+    """As a stop leaves them if it comes between two requests: one inside a suite, and one by itself."""
+    (shared.folder / "endless.yaml").write_text(ENDLESS_FILE)
+    process, prefix = shared.training("run", "endless.yaml", "maze-pg")
+    suite = shared.api.get(f"/flow_runs/{parent(shared, flow_run(shared, prefix))}").json()
+    task = shared.api.post("/task_runs/", json={"flow_run_id": suite["id"], "task_key": "a", "dynamic_key": "0"}).json()
+    pending = {"flow_id": suite["flow_id"], "state": {"type": "PENDING"}}
+    kinds = {"parent_task_run_id": task["id"]}, {"parameters": {"job": {"store": str(shared.store)}}}, {}
+    inside, alone, foreign = (shared.api.post("/flow_runs/", json=pending | kind).json()["id"] for kind in kinds)
+    with closing(sqlite3.connect(shared.store / "prefect" / "prefect.db", timeout=30)) as database, database:
+        database.execute("UPDATE flow_run SET expected_start_time = '2020-01-01' WHERE state_type = 'PENDING'")
+    process.terminate()
+    ended(process)
+    shared.run("schedule", "list")
+    assert [shared.state(run) for run in (inside, alone, foreign)] == ["CRASHED", "CRASHED", "PENDING"]
+
+
+def test_a_final_state_that_is_set_in_prefect_stops_the_run_and_stays(shared):
+    process, prefix = shared.training("run", *ENDLESS)
+    shared.set_state(flow_run(shared, prefix), "FAILED")
+    assert (ended(process)[0], shared.state(flow_run(shared, prefix))) == (1, "FAILED")

@@ -13,7 +13,10 @@ from tasks.tracking.keys import keys_for
 
 ALGORITHM = """
 from rlalgos.tabular import q_learning
-from rlalgos.tabular.q_learning import PROBLEMS, Settings, defaults, start
+from rlalgos.tabular.q_learning import PROBLEMS, defaults, start
+
+class Settings(q_learning.Settings):
+    seed: int = 7  # also a parameter of each seed's run
 
 def advance(mdp, settings, state, chunk):
     q_learning.advance(mdp, settings, state, chunk)
@@ -40,7 +43,7 @@ def test_any_names_become_distinct_keys_that_mlflow_takes(names):
 
 
 def test_curves_and_tables_may_have_any_name(shared):
-    curves = ["return (train)", "return [train]", "file", "value", "../up"]
+    curves = ["return (train)", "return [train]", "file", "value", "../up", "label/accuracy"]
     report = run(shared, curves, "{'file': tables['v']}")
     stored = shared.load(report["run_id"])
     assert (list(stored.curves.metrics), "file" in stored.tables) == (curves, True)

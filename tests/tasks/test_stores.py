@@ -76,7 +76,7 @@ def test_a_store_is_closed_to_other_users_and_a_folder_with_other_things_keeps_i
     assert len({store.secret for store in stores}) == 3
     assert [mode(store.folder) for store in stores] == [0o700, 0o700, 0o755]
     modes = {path.name: mode(path) for path in mixed.iterdir()}
-    assert modes == {"notes.txt": 0o755, "artifacts": 0o700, "checkpoints": 0o700, "key": 0o600}
+    assert modes == {"notes.txt": 0o755, "artifacts": 0o700, "checkpoints": 0o700, "rlalgos-key": 0o600}
 
 
 @pytest.mark.slow

@@ -67,6 +67,7 @@ def test_on_a_postgresql_store_everyone_keeps_their_own_files(shared, tmp_path):
             again = moved.run("rerun", own["run_id"][:8])
             assert "identical" in again.stdout
             assert "store of whoever made the run" in moved.run("rerun", other["run_id"], status=1).stderr
+            assert "return_greedy" in moved.run("show", other["run_id"]).stdout
             assert_no_secret(moved, first, again, moved.run("show", run["run_id"]))
         [model] = moved.mlflow.search_logged_models([run["experiment_id"]], f"source_run_id = '{run['run_id']}'")
         assert model.artifact_location.startswith(moved.store.as_uri())

@@ -97,6 +97,11 @@ def test_settings_are_simplified_only_where_that_keeps_them():
     assert Settings().plain() == {"widths": [1, 2], "table": {0: math.inf}}
 
 
+def test_a_set_is_always_stored_in_the_same_order():
+    text = experiment_text(Experiment(problem={"source": "CartPole-v1", "cells": set("fedcba")}, algorithm="ppo"))
+    assert "{a: null, b: null, c: null, d: null, e: null, f: null}" in text
+
+
 def test_an_option_that_cannot_be_stored_is_refused():
     with pytest.raises(InputError, match="can be stored"):
         experiment_text(Experiment(problem={"source": "CartPole-v1", "clock": object()}, algorithm="ppo"))
