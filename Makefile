@@ -7,7 +7,7 @@ run: .venv/installed
 	.venv/bin/rlalgos run
 
 test: .venv/installed-dev
-	.venv/bin/pytest -q -n 2 --dist loadfile -m "not slow"
+	.venv/bin/pytest -q -n 2 --dist loadgroup -m "not slow"
 
 test-all: .venv/installed-dev
 	.venv/bin/pytest -q -n 2 --dist loadfile

@@ -17,6 +17,14 @@ os.environ["PREFECT_HOME"] = (_home := TemporaryDirectory()).name  # and so does
 set_defaults()
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """With `--dist loadgroup`, one worker starts the servers and the other goes on with the library."""
+    for item in items:
+        if {"shared", "core"} & set(getattr(item, "fixturenames", ())):
+            item.add_marker(pytest.mark.xdist_group("servers"))
+
+
 @pytest.fixture
 def write(tmp_path):
     def write_file(name, content):

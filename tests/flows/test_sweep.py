@@ -3,6 +3,8 @@ import pytest
 from tests.commands import QUICK, Project, answers, free_port, mlflow_server, until
 from tests.support import CASES, assert_same
 
+pytestmark = pytest.mark.slow
+
 SWEEP = ["sweep", "cliff-sarsa", "--seeds", "8", "--grid", "algorithm=sarsa,q-learning"]
 
 
@@ -60,7 +62,6 @@ def test_tune_scores_its_winner_on_fresh_seeds(shared):
     assert len({shared.load(run["run_id"]).parameters["learning_rate"] for run in (winner, best)}) == 1
 
 
-@pytest.mark.slow
 def test_a_sweep_on_a_cluster_gives_the_results_of_one_process(shared, tmp_path):
     """The workers are in a folder of their own, and reach the store through its server."""
     flags = "--problem", CASES / "forest.csv", "--algorithm", "sarsa", "--set", "discount=0.9", "--set", "steps=50000"
@@ -127,7 +128,6 @@ def test_a_point_whose_scores_were_edited_is_run_again(shared):
     assert [shared.json(*sweep)[0]["reused"] for _ in range(2)] == [False, True]
 
 
-@pytest.mark.slow
 def test_a_sweep_of_a_thousand_points_with_many_seeds_starts(shared):
     grid = "--grid", f"steps={','.join(map(str, range(100, 1100)))}"
     process, _ = shared.training("sweep", "mdp-q-learning", "--seeds", 200, *grid)
