@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, ParamSpec, TypeVar
 
 import httpx
@@ -61,12 +61,7 @@ def flow(name: str, run_name: str, **options: Any) -> Callable[[Callable[P, R]],
     def decorate(body: Callable[P, R]) -> Flow[P, R]:
         @wraps(body)
         def supervised(*args: P.args, **kwargs: P.kwargs) -> R:
-            context: Any = FlowRunContext.get()
-            call = _CALL.get() or _Call()
-            with _aborted_if_server_gone(context.client), _supervision(context, call):
-                result = body(*args, **kwargs)
-                call.reports = _as_list(result)
-            return result
+            return _run_supervised(partial(body, *args, **kwargs))  # Dask pickles this function, so it holds no state
 
         return _Flow(supervised, name=name, flow_run_name=run_name, persist_result=False, **options)
 
@@ -95,6 +90,15 @@ def reports_of(store: Store, name: str, start: Callable[[], Report | list[Report
         return [first if note in first.notes else replace(first, notes=[*first.notes, note]), *call.reports[1:]]
     finally:
         _CALL.reset(token)
+
+
+def _run_supervised(body: Callable[[], R]) -> R:
+    context: Any = FlowRunContext.get()
+    call = _CALL.get() or _Call()
+    with _aborted_if_server_gone(context.client), _supervision(context, call):
+        result = body()
+        call.reports = _as_list(result)
+    return result
 
 
 @contextmanager
