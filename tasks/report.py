@@ -49,7 +49,7 @@ class Failed(Exception):
 
 def cause(error: BaseException) -> str:
     """An unexpected error comes with its place, which is often in the user's own environment or algorithm."""
-    if isinstance(error, InputError | StoreError | Failed):
+    if isinstance(error, InputError | StoreError):
         return redacted(error)
     frames = traceback.extract_tb(error.__traceback__)
     place = next((frame for frame in reversed(frames) if "site-packages" not in frame.filename), frames[-1])

@@ -36,6 +36,11 @@ def until(condition, seconds=120):
     return value
 
 
+def next_training(process):
+    """The start of the id of the next run that the process begins to train."""
+    return next(line for line in process.stderr if line.startswith("Training"))[-10:-2]
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return listener.getsockname()[1]
@@ -106,8 +111,7 @@ class Project:
     def training(self, *arguments):
         """A process that has just begun to train, and the start of its run's id."""
         process = self.start(*arguments)
-        line = next(line for line in process.stderr if line.startswith("Training"))
-        return process, line[-10:-2]
+        return process, next_training(process)
 
     @contextmanager
     def background(self, *arguments):

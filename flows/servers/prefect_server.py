@@ -99,7 +99,7 @@ class OwnServer:
             if count > MOST_RESTARTS:
                 raise StoreError(self._fault(f"stopped {count} times within {RESTART_SECONDS // 60} minutes"))
             port = int(self.url.removesuffix("/api").rpartition(":")[2])
-            self._spawn(server_lock, socket.create_server(("127.0.0.1", port), backlog=512))
+            self._spawn(server_lock, _listen(port))
 
     def _spawn(self, server_lock: IO[bytes], listener: socket.socket) -> None:
         with server_lock, listener, (self._folder / "server.log").open("wb") as log:
@@ -153,6 +153,10 @@ class OwnServer:
 def listening_socket(port: int) -> socket.socket:
     """On that port of this machine alone, or on any free one."""
     try:
-        return socket.create_server(("127.0.0.1", port), backlog=512)
+        return _listen(port)
     except OSError:
-        return socket.create_server(("127.0.0.1", 0), backlog=512)
+        return _listen(0)
+
+
+def _listen(port: int) -> socket.socket:
+    return socket.create_server(("127.0.0.1", port), backlog=512)

@@ -21,8 +21,10 @@ class TeamServer:
     def check(self) -> None:
         import httpx
 
+        from tasks.health import probe
+
         try:
-            httpx.get(f"{redacted(self.url).rstrip('/')}/health", timeout=PROBE_SECONDS, verify=False)  # not trusted
+            probe(self.url, PROBE_SECONDS)
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             raise Unreachable(
                 f"the Prefect server {redacted(self.url)} ({self.source}) does not answer: {redacted(error)}. "

@@ -111,7 +111,7 @@ def _settle(client: SyncPrefectClient, markers: dict[UUID, Path]) -> None:
     runs = client.read_flow_runs(flow_run_filter=FlowRunFilter(id={"any_": list(markers)}))
     for run in sorted(runs, key=lambda run: run.created or 0, reverse=True):  # a suite's experiments before it
         with suppress(FileNotFoundError, ObjectNotFound):  # another command has just settled it, or it is deleted
-            if is_free(marker := markers.pop(run.id), shared=True):  # or it has been started again since
+            if is_free(marker := markers.pop(run.id), shared=True):  # it is held if the run has started again
                 _tell(client, run, marker.read_text(errors="replace"))
                 marker.unlink()
     for marker in markers.values():

@@ -6,6 +6,7 @@ import httpx
 from prefect.client.orchestration import SyncPrefectClient
 from prefect.settings import get_current_settings
 
+from tasks.health import probe
 from tasks.store import Store, StoreError, redacted
 
 
@@ -16,8 +17,7 @@ class PrefectUnavailable(StoreError):
 def check_reachable(client: SyncPrefectClient) -> None:
     """Raises at once where Prefect's client would keep trying. A server that is slow, or starting, passes."""
     with suppress(httpx.ReadTimeout):
-        url, timeout = f"{redacted(client.api_url).rstrip('/')}/health", httpx.Timeout(0.1, connect=3)
-        httpx.get(url, timeout=timeout, verify=False)  # nothing is sent or trusted
+        probe(client.api_url, httpx.Timeout(0.1, connect=3))
 
 
 def server_fault(store: Store, error: BaseException) -> str | None:

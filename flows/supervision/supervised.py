@@ -76,20 +76,27 @@ def reports_of(store: Store, name: str, start: Callable[[], Report | list[Report
         return _as_list(start())
     except Failed as failed:
         return failed.reports
-    except (Exception, Abort, Pause) as error:
-        if isinstance(error, _ServerGone) and call.interrupted:
+    except _ServerGone as error:
+        if call.interrupted:
             raise KeyboardInterrupt from None
-        if isinstance(error, Abort | Pause | ObjectNotFound | UnfinishedRun) and not isinstance(error, _ServerGone):
-            raise_if_cancelled()  # if it was the calling flow that was cancelled
-            return call.reports or [Report(name, failure="it was stopped in Prefect")]
+        return _unrecorded(call.reports, server_fault(store, error))
+    except (Abort, Pause, ObjectNotFound, UnfinishedRun):
+        raise_if_cancelled()  # if it was the calling flow that was cancelled
+        return call.reports or [Report(name, failure="it was stopped in Prefect")]
+    except Exception as error:
         if not (fault := server_fault(store, error)):
             raise
-        if not call.reports:
-            raise PrefectUnavailable(fault) from None
-        first, note = call.reports[0], f"Prefect learns of its end later, since {fault}."
-        return [first if note in first.notes else replace(first, notes=[*first.notes, note]), *call.reports[1:]]
+        return _unrecorded(call.reports, fault)
     finally:
         _CALL.reset(token)
+
+
+def _unrecorded(reports: list[Report], fault: str | None) -> list[Report]:
+    """The reports of a flow whose end Prefect could not record, with a note that says so."""
+    if not reports:
+        raise PrefectUnavailable(fault) from None
+    first, note = reports[0], f"Prefect learns of its end later, since {fault}."
+    return [first if note in first.notes else replace(first, notes=[*first.notes, note]), *reports[1:]]
 
 
 def _run_supervised(body: Callable[[], R]) -> R:

@@ -11,6 +11,7 @@ import sqlalchemy
 from mlflow import MlflowClient
 from mlflow.exceptions import MlflowException
 
+from tasks.health import probe
 from tasks.store import Store, StoreError, Unreachable, redacted
 from tasks.tracking import database
 from tasks.tracking.locations import follow_move_in_shared_database
@@ -23,7 +24,7 @@ def client_of(store: Store) -> MlflowClient:
     with translated(store):
         if store.server:
             _probe(store, store.server)
-        client = MlflowClient(store.server or database.prepared(store))
+        client = MlflowClient(database.prepared(store))
         if store.shares_database:
             follow_move_in_shared_database(store)
         return cast(MlflowClient, _Guarded(client, store))
@@ -60,7 +61,7 @@ def _probe(store: Store, uri: str) -> None:
     """Find out quickly whether a server is there. MLflow alone would keep trying for minutes."""
     try:
         if uri.startswith("http"):
-            httpx.get(f"{store.pages}/health", timeout=PROBE_SECONDS, verify=False)  # nothing is sent or trusted
+            probe(uri, PROBE_SECONDS)
         elif store.shares_database:
             options = {"connect_timeout": PROBE_SECONDS} if uri.startswith(("postgresql", "mysql")) else {}
             sqlalchemy.create_engine(uri, connect_args=options, poolclass=sqlalchemy.NullPool).connect().close()

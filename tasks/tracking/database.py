@@ -20,7 +20,9 @@ from tasks.tracking.locations import follow_move
 
 @cache
 def prepared(store: Store) -> str:
-    """The URI of the database, ready for use."""
+    """The tracking URI, ready for use. A team looks after its own server."""
+    if store.server:
+        return store.server
     if not store.writable and store.database.exists():
         return sqlite_uri(_snapshot(store))
     store.subfolder("artifacts")

@@ -51,6 +51,8 @@ def follow_move_in_shared_database(store: Store) -> None:
     """Point the rows whose files are here, and no longer where the row says, to this store."""
     for table, pattern in ("runs", "*/*/artifacts"), ("logged_models", "*/models/*/artifacts"):
         here = {folder.parent.name: folder for folder in store.artifacts.glob(pattern)}
+        if not here:
+            continue
         with _engine(store).connect() as database:
             rows = database.execute(sqlalchemy.text(f"SELECT {_IDS[table]}, {_LOCATIONS[table]} FROM {table}")).all()
         for row, location in rows:

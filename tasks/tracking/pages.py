@@ -17,7 +17,7 @@ def application(store: Store) -> Any:
     """As `mlflow server` sets it up, in one process. It refuses foreign hosts and origins by itself."""
     from mlflow.server import constants
 
-    os.environ[constants.BACKEND_STORE_URI_ENV_VAR] = store.server or database.prepared(store)
+    os.environ[constants.BACKEND_STORE_URI_ENV_VAR] = database.prepared(store)
     os.environ[constants.ARTIFACT_ROOT_ENV_VAR] = store.artifacts.as_uri()
     os.environ["MLFLOW_SERVER_ENABLE_JOB_EXECUTION"] = "false"
     os.environ["MLFLOW_ENABLE_AI_GATEWAY"] = "false"

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -90,6 +91,7 @@ class TrackedRun:
                 self.client.set_terminated(run.info.run_id, "KILLED")
                 self.client.delete_run(run.info.run_id)
         self._has_seeds, curves = True, learned.curves.binned(SEED_POINTS)
+        curves = replace(curves, metrics={key: curves.metrics[name] for name, key in curve_keys(curves).items()})
         return [
             SeedReport(seed, earlier.get(seed) or self._log_seed(seed, row, curves, metrics), metrics)
             for row, (seed, metrics) in enumerate(zip(learned.seeds, scores.seeds, strict=True))
@@ -98,8 +100,9 @@ class TrackedRun:
     def _log_seed(self, seed: int, row: int, curves: Curves, scores: Mapping[str, float]) -> str:
         labels = {tags.KIND: "seed", tags.PARENT: self.id, tags.LEASE: self._lease.token}
         run_id: str = self._create(self.experiment_id, f"{self._name} seed {seed}", labels).run_id
-        keys = curve_keys(curves).items()
-        metrics = [point for name, key in keys for point in points(key, curves.positions, curves.metrics[name][row])]
+        metrics = [
+            point for key, curve in curves.metrics.items() for point in points(key, curves.positions, curve[row])
+        ]
         parameters = [Param("seed", str(seed)), *(param for param in self._parameters if param.key != "seeds")]
         self.client.log_batch(run_id, metrics + _metrics(scores), parameters)
         self.client.set_terminated(run_id, "FAILED" if "diverged" in scores else "FINISHED")

@@ -140,7 +140,7 @@ class StoredRun:
 
     def experiment(self, trust_code: bool = False) -> Experiment:
         """The stored experiment, reading the stored inputs. They last as long as this object."""
-        if not self.has("experiment.yaml") and tags.KEY not in self.whole.tags:
+        if tags.KEY not in self.whole.tags and not self.has("experiment.yaml"):
             raise InputError(f"the run {self.id[:8]} failed before it had an experiment. `rlalgos show` says why")
         path, intact = self.file("experiment.yaml"), self.inputs_intact
         untrusted = experiment_as_written(path).names_code and not trust_code

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.commands import ENDLESS, Project, until
+from tests.commands import ENDLESS, Project, next_training, until
 
 pytestmark = pytest.mark.slow
 
@@ -23,10 +23,6 @@ def flow_run(project, prefix):
 def parent(project, flow_run_id):
     task_run = project.api.get(f"/flow_runs/{flow_run_id}").json()["parent_task_run_id"]
     return project.api.get(f"/task_runs/{task_run}").json()["flow_run_id"]
-
-
-def next_training(process):
-    return next(line for line in process.stderr if line.startswith("Training"))[-10:-2]
 
 
 def ended(process):
