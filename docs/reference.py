@@ -6,7 +6,7 @@ from flows.cli.listing import settings_of
 from rlalgos.algorithms import ALGORITHMS
 from rlalgos.evaluation.metrics import METRICS
 from rlalgos.experiments.names import descriptions
-from rlalgos.formats.text import value_text
+from rlalgos.formats.yaml_text import value_text
 from rlalgos.problems.names import BUILT_IN
 
 OPTIONS = {"Mazes": "maze", "MDP files and chains": "any.npz", "The vacuum robot": "vacuum"}

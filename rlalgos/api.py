@@ -1,6 +1,6 @@
 """The library's front door. Nothing here starts a server, tracks a run or prints."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -13,7 +13,8 @@ from rlalgos.evaluation.exact import Assessment, Judge, Metrics
 from rlalgos.evaluation.scores import Scores, score
 from rlalgos.experiments.experiment import Changes, Experiment
 from rlalgos.experiments.resolve import Setup, plan, set_up
-from rlalgos.formats.mdp_arrays import arrays_file
+from rlalgos.formats.mdp_arrays import arrays_file, start_name
+from rlalgos.formats.model import MdpOptions
 from rlalgos.formats.policy_file import named_policy, read_policy
 from rlalgos.planning.solve import Solution, solve_mdp
 from rlalgos.problems import catalog, toy_text
@@ -73,10 +74,22 @@ def load(problem: FiniteProblem, discount: float | None = None, **options: Any) 
 
 
 def from_arrays(
-    transitions: ArrayLike, rewards: ArrayLike, discount: float, *, start: int = 0, actions_first: bool = False
+    transitions: ArrayLike,
+    rewards: ArrayLike,
+    discount: float,
+    *,
+    start: int | str = 0,
+    actions_first: bool = False,
+    states: Iterable[object] | None = None,
+    actions: Iterable[object] | None = None,
+    rescale: float | None = None,
 ) -> Mdp:
-    """A model from `(state, action, next state)` probabilities, in which a row of NaN forbids an action."""
-    return arrays_file(transitions, rewards, actions_first).mdp(str(start), discount)
+    """A model from `(state, action, next state)` probabilities. A row of NaN or a reward of −inf forbids an action.
+
+    `states` and `actions` are their names. `start` is a state's place or its name.
+    """
+    file = arrays_file(transitions, rewards, actions_first, states, actions)
+    return file.mdp(MdpOptions.checked({"start": start_name(file, start), "rescale": rescale}), discount)
 
 
 def solve(
@@ -96,12 +109,11 @@ def evaluate(
     discount: float | None = None,
     **options: Any,
 ) -> Assessment:
-    """The exact value and gap of a policy: a CSV file, or each state's action or its actions' probabilities.
+    """The exact value and gap of a policy: a file, or each state's action or its actions' probabilities.
 
     >>> round(evaluate("three-state", {"s0": "a0", "s1": "a0"}).metrics["gap"], 4)
     1.0037
     """
     mdp = load(problem, discount, **options)
-    return Judge(mdp).assess(
-        named_policy(policy, mdp) if isinstance(policy, Mapping) else read_policy(Path(policy), mdp)
-    )
+    read = named_policy(policy, mdp) if isinstance(policy, Mapping) else read_policy(Path(policy), mdp)
+    return replace(Judge(mdp).assess(read.pi), notes=(*mdp.notes, *read.notes))

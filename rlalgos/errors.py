@@ -19,6 +19,15 @@ def located(place: object) -> Iterator[None]:
 
 
 @contextmanager
+def explained_by(notes: Sequence[str]) -> Iterator[None]:
+    """Put the notes on how a file was read after the message of an `InputError`, whose cause they may be."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{str(error).rstrip('.')}. {' '.join(notes)}" if notes else str(error)) from None
+
+
+@contextmanager
 def exits_as_errors() -> Iterator[None]:
     """`sys.exit` in a user's environment or algorithm fails that experiment, and does not end the program."""
     try:

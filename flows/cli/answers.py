@@ -29,6 +29,7 @@ def solution_json(solution: Solution) -> dict[str, Any]:
         "converged": solution.converged,
         "ties": {mdp.states[state]: best_actions(solution, state) for state in tied},
         "terminal_states": mdp.names(mdp.terminal),
+        "notes": mdp.notes,
     }
     return answer | {"chain": _chain_json(ChainAnalysis(mdp))} if mdp.is_chain else answer
 
@@ -55,9 +56,9 @@ def show_solution(solution: Solution) -> None:
         write("At these rewards and this discount, no path to a goal earns measurably more than this policy.")
 
 
-def show_caveats(solution: Solution, from_file: bool, out: Callable[[str], None]) -> None:
+def show_caveats(solution: Solution, out: Callable[[str], None]) -> None:
     mdp = solution.mdp
-    if from_file and (note := mdp.terminal_note()):
+    for note in mdp.notes:
         out(note)
     if dead := mdp.names(np.isinf(solution.v)):
         out(f"Dead ends, from which no policy is sure to end and so there is no finite value: {listed(dead)}")
@@ -88,7 +89,9 @@ def show_grades(grades: Mapping[str, Mapping[str, Any]]) -> None:
 
 
 def _remark(grade: Mapping[str, Any]) -> str:
-    return str(grade["error"] or ("may never end" if grade["metrics"].get("never_ends") else ""))
+    return str(
+        grade["error"] or " ".join(["It may never end."] * int(grade["metrics"].get("never_ends", 0)) + grade["notes"])
+    )
 
 
 def _chain_json(chain: ChainAnalysis, by_state: bool = True) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from flows.cli.flags import PICTURE_SUFFIXES, JsonFlag, SetFlag, StoreFlag, check_output
 from flows.cli.process import announce_compiling
 from flows.cli.tables import show_json, write
-from rlalgos.errors import InputError, located, unknown
+from rlalgos.errors import InputError, listed, located, unknown
 from rlalgos.experiments.assignments import settings
 from rlalgos.problems.names import is_file
 from tasks.progress import say
@@ -41,10 +41,10 @@ def solve(problem: str, /, *, assignments: SetFlag = (), output: Path | None = N
         solution = solve_mdp(mdp, tolerance)
     if json:
         show_json(answers.solution_json(solution))
-        answers.show_caveats(solution, is_file(problem), say)
+        answers.show_caveats(solution, say)
     else:
         answers.show_solution(solution)
-        answers.show_caveats(solution, is_file(problem), write)
+        answers.show_caveats(solution, write)
     if output:
         _save(solution, Path(problem).name, output)
     return int(not solution.converged)
@@ -60,7 +60,7 @@ def evaluate(
     problem
         As for `solve`.
     policy
-        A CSV file with state, action and optionally probability, a folder of such files, or the id of a run.
+        A CSV or Excel file with state, action and optionally probability, a folder of such files, or the id of a run.
     """
     from flows.cli import answers
     from rlalgos.evaluation.exact import Judge
@@ -73,15 +73,15 @@ def evaluate(
     if Path(policy).is_dir():
         return _grade(mdp, Path(policy), json)
     if is_file(policy):
-        pi = read_policy(Path(policy), mdp)
+        read = read_policy(Path(policy), mdp)
     else:
         from tasks.tracking.stored import load_run
 
         run = load_run(policy, store)
         with located(f"the policy of run {policy}"):
-            pi = named_policy(run.policy, mdp)
+            read = named_policy(run.policy, mdp)
     with located(problem):
-        found = (judge := Judge(mdp)).assess(pi)
+        found = (judge := Judge(mdp)).assess(pi := read.pi)
     worst = [
         {
             "state": mdp.states[state],
@@ -95,29 +95,35 @@ def evaluate(
         if found.losses[state]
     ]
     if json:
-        show_json({"metrics": found.metrics, "worst_states": worst})
+        show_json({"metrics": found.metrics, "worst_states": worst, "notes": [*mdp.notes, *read.notes]})
     else:
         answers.show_assessment(found.metrics, worst)
-    answers.show_caveats(judge.optimum, is_file(problem), say)
+    for note in read.notes:
+        say(f"{policy}: {note}")
+    answers.show_caveats(judge.optimum, say)
     return 0
 
 
 def _grade(mdp: Mdp, folder: Path, as_json: bool) -> int:
-    """A file that cannot be read does not stop the others."""
+    """Everything in the folder gets a line. A file that cannot be read does not stop the others."""
     from flows.cli import answers
     from rlalgos.evaluation.exact import Judge
     from rlalgos.formats.policy_file import read_policy
 
-    files = [path for path in sorted(folder.iterdir()) if path.suffix.lower() in (".csv", ".tsv", ".txt")]
-    if not files:
-        raise InputError(f"there is no .csv, .tsv or .txt file in {folder}")
+    entries = sorted(folder.iterdir())
+    if hidden := [path.name for path in entries if path.name.startswith((".", "~$", "__MACOSX"))]:
+        say(f"Hidden files were skipped: {listed(hidden, most=100)}")
+    if not (paths := [path for path in entries if path.name not in hidden]):
+        raise InputError(f"there is no file in {folder}")
     judge, grades = Judge(mdp), dict[str, dict[str, Any]]()
-    for path in files:
+    for path in paths:
         try:
-            grades[path.name] = {"metrics": judge.assess(read_policy(path, mdp)).metrics, "error": None}
+            read = read_policy(path, mdp)
+            grades[path.name] = {"metrics": judge.assess(read.pi).metrics, "error": None, "notes": [*read.notes]}
         except InputError as error:
-            grades[path.name] = {"metrics": {}, "error": str(error).removeprefix(f"{path}: ")}
+            grades[path.name] = {"metrics": {}, "error": str(error).removeprefix(f"{path}: "), "notes": []}
     show_json({"policies": grades}) if as_json else answers.show_grades(grades)
+    answers.show_caveats(judge.optimum, say)
     return 2 if any(grade["error"] for grade in grades.values()) else 0
 
 
@@ -129,7 +135,8 @@ def _load(problem: str, assignments: tuple[str, ...]) -> tuple[Mdp, float | None
     given = settings(assignments)
     options = {key.removeprefix("problem."): given.pop(key) for key in list(given) if key.startswith("problem.")}
     for key in given.keys() - SolveSettings.model_fields:
-        raise unknown("key", key, [*SolveSettings.model_fields, *(f"problem.{name}" for name in option_names(problem))])
+        names = option_names(problem, options)
+        raise unknown("key", key, [*SolveSettings.model_fields, *(f"problem.{name}" for name in names)])
     chosen = SolveSettings.checked(given)
     return load_mdp(problem, options, chosen.discount), chosen.tolerance
 

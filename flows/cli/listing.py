@@ -21,7 +21,7 @@ def list_names(name: str | None = None, /, *, json: JsonFlag = False) -> None:
     if name is None:
         _show_catalogue(json)
         return
-    from rlalgos.formats.text import value_text
+    from rlalgos.formats.yaml_text import value_text
 
     rows = settings_of(name)
     if json:
@@ -48,10 +48,10 @@ def settings_of(name: str) -> list[tuple[str, Any, str]]:
     if name in ALGORITHMS or name.endswith(".py"):
         return _fields(find_algorithm(name).Settings, "")
     if name in BUILT_IN or is_file(name):
-        return _fields(catalog.options_model(name), "problem.")
+        return _fields(catalog.options_model(name, {}), "problem.")
     if not re.search(r"-v\d+$|:", name):
         raise unknown("name", name, [*built_in(), *BUILT_IN, *ALGORITHMS])
-    return [(f"problem.{option}", None, "An option of the environment.") for option in catalog.option_names(name)]
+    return [(f"problem.{option}", None, "An option of the environment.") for option in catalog.option_names(name, {})]
 
 
 def _fields(model: Any, prefix: str) -> list[tuple[str, Any, str]]:

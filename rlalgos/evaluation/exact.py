@@ -25,6 +25,7 @@ class Assessment:
     metrics: Metrics
     values: Array  # (state,)
     losses: Array  # (state,): what its own action there costs, if all later ones are optimal
+    notes: tuple[str, ...] = ()  # how the problem and the policy were read
 
 
 @dataclass(frozen=True, eq=False)

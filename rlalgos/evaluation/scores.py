@@ -15,7 +15,6 @@ from rlalgos.experiments.resolve import Setup
 from rlalgos.problems.catalog import Problem
 from rlalgos.problems.control import Control
 from rlalgos.problems.mdp import Mdp
-from rlalgos.problems.names import is_file
 from rlalgos.training import Learned
 
 VACUUM_EPISODES = 1000
@@ -125,8 +124,7 @@ def _notes(setup: Setup, learned: Learned, seeds: Sequence[Metrics]) -> list[str
         )
     if not isinstance(mdp := setup.problem, Mdp):
         return notes
-    if is_file(setup.experiment.problem.source) and (note := mdp.terminal_note()):
-        notes.append(note)
+    notes += mdp.notes
     if not Judge(mdp).optimum.converged:
         notes.append("The solver stopped short of its tolerance, so the optimum is only approximate.")
     return notes

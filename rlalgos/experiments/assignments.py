@@ -5,7 +5,7 @@ from typing import Any
 
 from rlalgos.errors import InputError, located
 
-_TEXT_KEYS = ("problem.start", "problem.goal", "problem.room", "policy")
+_TEXT_KEYS = ("problem.start", "problem.goal", "problem.room", "problem.sheet", "policy")
 
 
 def settings(assignments: Iterable[str]) -> dict[str, Any]:
@@ -21,7 +21,7 @@ def split(flag: str, assignment: str, form: str = "KEY=VALUE") -> tuple[str, str
 
 def value_of(key: str, text: str) -> Any:
     """As YAML reads it. A name stays as it was typed."""
-    from rlalgos.formats.text import parse_yaml
+    from rlalgos.formats.yaml_text import parse_yaml
 
     with located(key):
         return text if key in _TEXT_KEYS else parse_yaml(text)

@@ -6,7 +6,7 @@ from rlalgos import algorithms
 from rlalgos.errors import InputError, located, unknown
 from rlalgos.experiments.experiment import Experiment
 from rlalgos.experiments.names import built_in
-from rlalgos.formats.text import read_yaml, yaml_text
+from rlalgos.formats.yaml_text import read_yaml, yaml_text
 from rlalgos.problems import catalog, names
 from rlalgos.settings import file_keys
 
@@ -47,7 +47,7 @@ def input_files(experiment: Experiment) -> dict[str, Path]:
     """The files that an experiment reads, by parameter."""
     source, parameters = experiment.problem.source, experiment.parameters()
     keys = ["problem"] * names.is_file(source) + ["algorithm"] * algorithms.is_file(experiment.algorithm)
-    if model := catalog.options_model(source):
+    if source in names.BUILT_IN and (model := catalog.options_model(source, {})):
         keys += [f"problem.{key}" for key in file_keys(model)]
     keys += file_keys(algorithms.find_algorithm(experiment.algorithm).Settings)
     return {key: Path(str(parameters[key])) for key in keys if parameters.get(key)}

@@ -15,7 +15,7 @@ from rlalgos.errors import InputError, located, unknown
 from rlalgos.experiments.experiment import Changes, Experiment
 from rlalgos.experiments.files import anchored, find_experiment
 from rlalgos.experiments.names import CORE, built_in
-from rlalgos.formats.text import read_yaml
+from rlalgos.formats.yaml_text import read_yaml
 from rlalgos.planning.plan import planner_of
 from rlalgos.problems import catalog
 from rlalgos.problems.catalog import Problem
@@ -44,8 +44,8 @@ def plan(experiments: Sequence[str | Experiment], changes: Changes, folder: Path
     """A suite: names, files or experiments, changed by the flags and resolved. Paths are relative to `folder`."""
     chosen = [_switched(experiment, changes, folder) for experiment in _chosen(experiments, changes, folder)]
     for key in changes.settings:
-        if not any(_takes(experiment, key) for experiment in chosen):
-            raise unknown("key", key, dict.fromkeys(key for experiment in chosen for key in _keys(experiment)))
+        if not any(_takes(experiment, key, changes) for experiment in chosen):
+            raise unknown("key", key, dict.fromkeys(key for experiment in chosen for key in _keys(experiment, changes)))
     if changes.preset and not any(experiment.algorithm in _textbook() for experiment in chosen):
         raise InputError(f"the preset {changes.preset} exists only for {', '.join(_textbook())}")
     return [set_up(_changed(experiment, changes, folder)).experiment for experiment in chosen]
@@ -118,7 +118,8 @@ def _switched(experiment: Experiment, changes: Changes, folder: Path) -> Experim
         return experiment
     bare = experiment.model_dump() | {"name": "", "problem": problem, "algorithm": algorithm, "settings": {}}
     switched = anchored(Experiment.checked(bare), folder)
-    return switched.with_parameters({key: v for key, v in experiment.parameters().items() if _takes(switched, key)})
+    kept = {key: value for key, value in experiment.parameters().items() if _takes(switched, key, changes)}
+    return switched.with_parameters(kept)
 
 
 def _changed(experiment: Experiment, changes: Changes, folder: Path) -> Experiment:
@@ -127,7 +128,7 @@ def _changed(experiment: Experiment, changes: Changes, folder: Path) -> Experime
     if changes.fresh_seeds:
         seeds = secrets.SystemRandom().sample(range(2**31), len(experiment.seed_list))
         experiment = experiment.model_copy(update={"seeds": tuple(seeds)})
-    flags = {key: value for key, value in changes.settings.items() if _takes(experiment, key)}
+    flags = {key: value for key, value in changes.settings.items() if _takes(experiment, key, changes)}
     flags |= {"problem": experiment.problem.source} if changes.problem else {}
     return anchored(_with_preset(experiment).with_parameters(flags), folder)
 
@@ -145,13 +146,25 @@ def _textbook() -> dict[str, dict[str, Any]]:
     return dict(read_yaml(Path(__file__).with_name("textbook.yaml")))
 
 
-def _keys(experiment: Experiment) -> list[str]:
-    options = [f"problem.{name}" for name in catalog.option_names(experiment.problem.source)]
-    return ["discount", *find_algorithm(experiment.algorithm).Settings.model_fields, *options]
+def _keys(experiment: Experiment, changes: Changes) -> list[str]:
+    return [*_own_keys(experiment), *_problem_keys(experiment, changes)]
 
 
-def _takes(experiment: Experiment, key: str) -> bool:
-    return key in (keys := _keys(experiment)) or (key.startswith("problem.") and "problem.**" in keys)
+def _own_keys(experiment: Experiment) -> list[str]:
+    return ["discount", *find_algorithm(experiment.algorithm).Settings.model_fields]
+
+
+def _problem_keys(experiment: Experiment, changes: Changes) -> list[str]:
+    """A file's depend on what it holds, and that may depend on its options."""
+    options = {key.removeprefix("problem."): value for key, value in changes.settings.items() if "." in key}
+    names = catalog.option_names(experiment.problem.source, experiment.problem.options | options)
+    return [f"problem.{name}" for name in names]
+
+
+def _takes(experiment: Experiment, key: str, changes: Changes) -> bool:
+    if not key.startswith("problem."):
+        return key in _own_keys(experiment)
+    return bool({key, "problem.**"} & {*_problem_keys(experiment, changes)})
 
 
 def _fitting(experiment: Experiment) -> str:

@@ -1,13 +1,20 @@
 """Names, numbers and flags as people type them."""
 
 import math
+import operator
 import re
 import unicodedata
+from collections.abc import Sequence
 
-_FLAGS = dict.fromkeys(["1", "1.0", "true", "t", "yes", "y", "x"], True)
-_FLAGS |= dict.fromkeys(["", "0", "0.0", "false", "f", "no", "n"], False)
+_TRUE = "1 1.0 true t yes y x wahr ja vrai oui verdadero vero"  # Excel writes its own language
+_FALSE = "0 0.0 false f no n falsch nein faux non falso"
+_FLAGS = dict.fromkeys(_TRUE.split(), True) | dict.fromkeys(["", *_FALSE.split()], False)
 _NUMBER = r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?"
 _TYPED = re.compile(rf"({_NUMBER})\s*(?:/\s*({_NUMBER})|(%))?")
+_MIXED = re.compile(r"([+-]?)(\d*)\s*([¼-¾⅐-⅞])")
+_GROUPED = re.compile(r"([+-]?[1-9]\d{0,2}([,.' ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
+_MINUS_INFINITY = re.compile(r"-\s*(?:\.?inf|infinity|∞)", re.IGNORECASE)
+_SIGNS = str.maketrans("−–⁄’", "--/'", "$€£¥")
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -18,16 +25,42 @@ def name_of(cell: str) -> str:
     return unicodedata.normalize("NFC", cell.strip())
 
 
-def number_of(cell: str) -> float:
+def number_of(cell: str, decimal_comma: bool = False) -> float:
     """NaN for anything else.
 
-    >>> [number_of(cell) for cell in ("1/4", "80%", "−2", "0.5")]
-    [0.25, 0.8, -2.0, 0.5]
+    >>> [number_of(cell) for cell in ("1/4", "80%", "−2", "1½", "-$1,200.50", "-inf", "10³", "1,200")]
+    [0.25, 0.8, -2.0, 1.5, -1200.5, -inf, nan, nan]
     """
-    match = _TYPED.fullmatch(unicodedata.normalize("NFKC", name_of(cell)).replace("−", "-").replace("⁄", "/"))
-    if not match or not (divisor := float(match[2] or (100 if match[3] else 1))):
-        return math.nan
-    return float(match[1]) / divisor
+    text = name_of(cell).translate(_SIGNS).strip()
+    if not text.isascii():
+        if mixed := _MIXED.fullmatch(text):
+            return float(f"{mixed[1]}1") * (float(mixed[2] or 0) + unicodedata.numeric(mixed[3]))
+        if any(unicodedata.category(character) == "No" for character in text):  # NFKC would make 10³ into 103
+            return math.nan
+        text = unicodedata.normalize("NFKC", text)
+    # One comma or point alone is never taken for a thousands mark.
+    if (grouped := _GROUPED.fullmatch(text)) and (grouped[3] or grouped[2] in "' " or text.count(grouped[2]) > 1):
+        return float(f"{grouped[1].replace(grouped[2], '')}.{grouped[3] or 0}")
+    if not (match := _TYPED.fullmatch(text.replace(",", ".") if decimal_comma else text)):
+        return -math.inf if _MINUS_INFINITY.fullmatch(text) else math.nan
+    divisor = float(match[2] or (100 if match[3] else 1))
+    return number if divisor and math.isfinite(number := float(match[1]) / divisor) else math.nan
+
+
+def decimals_of(cell: str) -> int:
+    """The digits after the mark of a plain decimal number, and 0 for any other.
+
+    >>> [decimals_of(cell) for cell in ("0.250", "0,5", "2.5e-1")]
+    [3, 1, 0]
+    """
+    whole = cell.rstrip("0123456789")
+    return len(cell) - len(whole) if whole.endswith((".", ",")) else 0
+
+
+def are_row_numbers(cells: Sequence[str]) -> bool:
+    """As R and pandas write them: whole numbers that rise."""
+    numbers = [int(cell) for cell in cells if cell.strip().isdecimal() and len(cell) < 20]
+    return len(numbers) == len(cells) and all(map(operator.lt, numbers, numbers[1:]))
 
 
 def flag_of(cell: str) -> bool | None:

@@ -1,30 +1,56 @@
 """Mazes as text: tiles, walls drawn between cells, and MovingAI maps."""
 
 import re
-import textwrap
 from dataclasses import replace
-from pathlib import Path
+from itertools import islice
+from typing import Literal
 
 import numpy as np
 
 from rlalgos.arrays import Array
 from rlalgos.errors import InputError
-from rlalgos.formats.text import decoded, read_bytes
-from rlalgos.problems.maze import LONGEST_SIDE, Maze
+from rlalgos.formats.grid import HEAD_ROWS, SEPARATORS, Sheet
+from rlalgos.formats.tiles import ARROWS, Lines, characters, check_widths, dedented, parse_tiles, tile_share
+from rlalgos.problems.maze import LONGEST_SIDE, Maze, MazeOptions
 
 LARGEST_MAZE_FILE = 2**26
+_MOVING_AI = re.compile(r"type\s+\w+\s*", re.IGNORECASE)
+_POSTS = re.compile(r"\s*[+oO][-+oO.\s]*")
+_BLANK = SEPARATORS + '"'
+_WORDS = re.compile(rf"[{_BLANK}]*(?:# ?|// ?)?[sgfh]*[^\W\dsgfh_](?!.*\[.)", re.IGNORECASE)
 
 
-def read_maze(path: Path) -> Maze:
-    text = decoded(read_bytes(path, LARGEST_MAZE_FILE)).replace("\N{NO-BREAK SPACE}", " ")
-    lines = [line.rstrip() for line in text.rstrip().splitlines()]
-    if not lines:
-        raise InputError("the file is empty")
-    above = next(index for index, line in enumerate(lines) if line)
-    lines = lines[above:]
-    if lines[0].lower().startswith("type"):
-        return _moving_ai(lines, above)
-    return _drawn(lines, above) if lines[0].lstrip()[0] in "+o" else _tiles(lines, above)
+class MazeFileOptions(MazeOptions):
+    spaces: Literal["floor"] | None = None
+    """With floor, each space of a tile maze is a floor tile, also where it seems to be an indent or a gap."""
+    sheet: str | None = None
+    """The sheet to read, in a workbook with several problems."""
+
+
+def maze_kind(sheet: Sheet) -> Literal["marks", "bits"] | None:
+    """Whether it begins like a maze. One of `bits` has neither S nor G, and so may be a matrix as well."""
+    lines = dict(islice(_numbered(sheet.text[: 2**18]).items(), HEAD_ROWS))
+    if _is_moving_ai(lines):
+        return "marks"
+    if not (lines := _without_prose(lines)):
+        return None
+    symbols, bits = tile_share(lines)
+    if _POSTS.fullmatch(lines[min(lines)]) or symbols > 0.6:
+        return "marks"
+    text = "".join(lines.values()).upper()
+    return None if bits < 0.9 else "marks" if "S" in text and "G" in text else "bits"
+
+
+def parse_maze(sheet: Sheet, spaces_are_floor: bool = False) -> Maze:
+    if len(sheet.text) > LARGEST_MAZE_FILE:
+        raise InputError(f"the limit for a maze's file is {LARGEST_MAZE_FILE // 2**20} MB")
+    if _is_moving_ai(every := _trimmed(_numbered(sheet.text))):
+        return _moving_ai(every)
+    if not (lines := _without_prose(every)):
+        raise InputError("there is no maze")
+    maze = _drawn(lines) if _POSTS.fullmatch(lines[min(lines)]) else parse_tiles(lines, spaces_are_floor)
+    notes = [f"The maze is lines {min(lines)} to {max(lines)}, and the text around it was ignored."] * (lines != every)
+    return replace(maze, notes=(*sheet.notes, *notes, *maze.notes))
 
 
 def maze_text(maze: Maze, actions: Array) -> str:
@@ -34,7 +60,8 @@ def maze_text(maze: Maze, actions: Array) -> str:
         cells.flat[maze.cells[state]] = "^>v<"[actions[state]]
     cells = np.select([maze.starts, maze.goals, maze.holes], [*"SGH"], cells)
     if (maze.open_right == maze.floor).all() and (maze.open_down == maze.floor).all():
-        return "\n".join(" ".join(row) for row in np.where(cells == " ", ".", cells))
+        gap = " " * int(np.isin(cells, [*" ^>v<"]).any())  # with no mark for the floor, the gaps would read as floor
+        return "\n".join(gap.join(row) for row in np.where(cells == " ", ".", cells))
     lines = ["+" + "---+" * cells.shape[1]]
     for row, right, down in zip(cells, maze.open_right, maze.open_down, strict=True):
         lines.append("|" + "".join(f" {cell} {' ' if gap else '|'}" for cell, gap in zip(row, right, strict=True)))
@@ -42,38 +69,56 @@ def maze_text(maze: Maze, actions: Array) -> str:
     return "\n".join(lines)
 
 
-def _tiles(lines: list[str], above: int) -> Maze:
-    # Where dots draw the floor, spaces are just indentation, and a short row is a mistake.
-    if any(mark in line for line in lines for mark in ".Ff") and not any(" " in line.lstrip() for line in lines):
-        lines = textwrap.dedent("\n".join(lines)).split("\n")
-        _check_widths(lines, above, len(lines[0]))
-    grid = _grid([line.upper() for line in lines], above, "#. SGFH", LONGEST_SIDE, LONGEST_SIDE)
-    floor = grid != b"#"
-    return Maze(floor, floor, floor, grid == b"S", grid == b"G", grid == b"H")
+def _numbered(text: bytes) -> Lines:
+    return dict(enumerate(text.decode(errors="ignore").replace("\N{NO-BREAK SPACE}", " ").splitlines(), 1))
 
 
-def _moving_ai(lines: list[str], above: int) -> Maze:
-    header = re.fullmatch(r"type\s+\w+\nheight\s+(\d+)\nwidth\s+(\d+)\nmap", "\n".join(lines[:4]), re.IGNORECASE)
-    if not header:
+def _trimmed(lines: Lines) -> Lines:
+    """Without the blank lines at either end."""
+    filled = [number for number, line in lines.items() if line.strip(_BLANK)]
+    return {number: line for number, line in lines.items() if filled and filled[0] <= number <= filled[-1]}
+
+
+def _is_prose(line: str) -> bool:
+    """Whether it begins with a word, and has more letters than a row with a typo would."""
+    return bool(_WORDS.match(line)) and len({*filter(str.isalpha, line.lower())} - {*"sgfh"}) > 2
+
+
+def _without_prose(lines: Lines) -> Lines:
+    """A title may stand above a maze. Any text may follow an empty line, as in what `solve` prints."""
+    kept: Lines = {}
+    for number, line in lines.items():
+        prose = _is_prose(line)
+        if kept and prose and not lines[number - 1].strip(_BLANK):
+            break
+        if kept or (line.strip(_BLANK) and not prose):
+            kept[number] = line
+    return _trimmed(kept)
+
+
+def _is_moving_ai(lines: Lines) -> bool:
+    return bool(_MOVING_AI.fullmatch(next((line for line in lines.values() if line.strip()), "")))
+
+
+def _moving_ai(lines: Lines) -> Maze:
+    top = "\n".join(line.strip() for line in islice(lines.values(), 4))
+    rows = {number: line.rstrip() for number, line in islice(lines.items(), 4, None)}
+    if not (header := re.fullmatch(r"type\s+\w+\nheight\s+(\d+)\nwidth\s+(\d+)\nmap", top, re.IGNORECASE)):
         raise InputError("a MovingAI map begins with four lines: type, height, width and map")
-    if len(lines) - 4 != int(header[1]) or len(lines) == 4:
-        raise InputError(f"the height is {header[1]}, but there are {len(lines) - 4} rows")
-    _check_widths(lines[4:], above + 4, int(header[2]))
-    floor = np.isin(_grid(lines[4:], above + 4, ".GS@OTW", LONGEST_SIDE, LONGEST_SIDE), [b".", b"G", b"S"])
-    return Maze(floor, floor, floor, *np.zeros((3, *floor.shape), bool))
+    if len(rows) != int(header[1]) or not rows:
+        raise InputError(f"the height is {header[1]}, but there are {len(rows)} rows")
+    check_widths(rows, int(header[2]))
+    floor = np.isin(characters(rows, ".GS@OTW", LONGEST_SIDE, LONGEST_SIDE), [b".", b"G", b"S"])
+    nowhere = np.zeros_like(floor)
+    return Maze(floor, floor, floor, nowhere, nowhere, nowhere)
 
 
-def _drawn(lines: list[str], above: int) -> Maze:
-    lines = textwrap.dedent("\n".join(lines)).upper().replace("O", "+").split("\n")
-    grid = _grid(lines, above, "+-|. SGH", 2 * LONGEST_SIDE + 1, 8 * LONGEST_SIDE + 1)
+def _drawn(lines: Lines) -> Maze:
+    lines = dedented({number: line.upper().replace("O", "+") for number, line in lines.items()})
+    grid = characters(lines, f"+-|. SGH{ARROWS}", 2 * LONGEST_SIDE + 1, 8 * LONGEST_SIDE + 1)
+    width = len(lines[min(lines)])
     pitch = int(np.gcd.reduce((grid == b"+").any(axis=0).nonzero()[0]))
-    if (
-        len(grid) % 2 == 0
-        or len(grid) < 3
-        or pitch < 2
-        or grid.shape[1] != len(lines[0])
-        or (len(lines[0]) - 1) % pitch
-    ):
+    if len(grid) % 2 == 0 or len(grid) < 3 or pitch < 2 or grid.shape[1] != width or (width - 1) % pitch:
         raise InputError("rows of posts and rows of cells should take turns, with the posts evenly spaced in full rows")
     on_post_row, on_post_column = (np.arange(len(grid))[:, None] % 2 == 0, np.arange(grid.shape[1]) % pitch == 0)
     misplaced = (
@@ -84,7 +129,7 @@ def _drawn(lines: list[str], above: int) -> Maze:
     if misplaced.any():
         row, column = np.argwhere(misplaced)[0]
         raise InputError(
-            f"line {above + row + 1}: the {grid[row, column].decode()} in column {column + 1} is out of line"
+            f"line {min(lines) + row}: the {grid[row, column].decode()} in column {column + 1} is out of line"
         )
 
     def marked(rows: Array, mark: bytes) -> Array:
@@ -98,22 +143,3 @@ def _drawn(lines: list[str], above: int) -> Maze:
         centre = (abs(rows - 7.5) < 1) & (abs(columns - 7.5) < 1)
         return replace(maze, starts=(rows == 15) & (columns == 0), goals=centre)
     return maze
-
-
-def _check_widths(lines: list[str], above: int, width: int) -> None:
-    for number, line in enumerate(lines, above + 1):
-        if len(line) != width:
-            raise InputError(f"line {number}: {len(line)} tiles, where {width} are expected")
-
-
-def _grid(lines: list[str], above: int, marks: str, most_rows: int, most_columns: int) -> Array:
-    """The characters as (row, column), with spaces after short lines."""
-    width = max(map(len, lines))
-    if len(lines) > most_rows or width > most_columns:
-        raise InputError(f"the maze is larger than {LONGEST_SIDE:,} × {LONGEST_SIDE:,} cells, which is the limit")
-    stranger = re.compile(f"[^{re.escape(marks)}]")
-    for number, line in enumerate(lines, above + 1):
-        if found := stranger.search(line):
-            known = " ".join(marks.replace(" ", ""))
-            raise InputError(f"line {number}: {found[0]!r} in column {found.start() + 1} is none of {known}")
-    return np.frombuffer("".join(line.ljust(width) for line in lines).encode(), "S1").reshape(len(lines), width)

@@ -1,59 +1,89 @@
-"""An MDP or a Markov chain as dense arrays, in memory or in an `.npz` file."""
+"""An MDP or a Markov chain as dense arrays, in memory or in an `.npz` or `.npy` file."""
 
 import io
 import zipfile
 import zlib
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from rlalgos.arrays import Array
-from rlalgos.errors import InputError
-from rlalgos.formats.model import MdpFile, MdpOptions
-from rlalgos.formats.text import LARGEST_FILE
+from rlalgos.errors import InputError, listed
+from rlalgos.formats.cells import name_of
+from rlalgos.formats.files import LARGEST_FILE, check_unpacked_size
+from rlalgos.formats.model import IGNORING, IgnoringOptions, MdpFile, is_meaningful
 from rlalgos.problems.mdp import CHAIN_ACTIONS, MOST_OUTCOMES, Outcomes
 
+Names = Iterable[object] | None
+_ARRAYS = ("transitions", "rewards", "discount", "states", "actions", "start")
 
-class ArrayOptions(MdpOptions):
+
+class ArrayOptions(IgnoringOptions):
     actions_first: bool = False
     """The arrays are (action, state, next state), as in the MDP toolbox."""
 
 
-def parse_npz(data: bytes, actions_first: bool) -> MdpFile:
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            unpacked = sum(member.file_size for member in archive.infolist())
-        arrays = dict(np.load(io.BytesIO(data))) if unpacked <= LARGEST_FILE else None
-    except (zipfile.BadZipFile, zlib.error, ValueError, EOFError, MemoryError) as error:
-        raise InputError(f"this is not an .npz file of plain arrays: {error}") from None
-    if arrays is None:
-        raise InputError(f"its arrays unpack to {unpacked / 2**30:.1f} GB, and the limit is 1 GB")
+def parse_arrays(data: bytes, options: ArrayOptions) -> MdpFile:
+    arrays = _loaded(data)
     if "transitions" not in arrays:
-        raise InputError(f"it needs the arrays transitions and rewards, and has {', '.join(arrays) or 'none'}")
-    file = arrays_file(arrays["transitions"], arrays.get("rewards"), actions_first)
-    return (
-        replace(file, discount=float(_numbers("discount", arrays["discount"]).flat[0]))
-        if "discount" in arrays
-        else file
-    )
+        raise InputError(f"it needs the arrays transitions and rewards, and has {listed([*arrays]) or 'none'}")
+    ignored = [name for name in arrays if name not in _ARRAYS]
+    for name in [] if options.ignore_unknown else ignored:
+        if is_meaningful(name) or ("rewards" not in arrays and arrays[name].dtype.kind in "iuf"):
+            known = f"The known ones are {listed(_ARRAYS)}"
+            raise InputError(f"the array {name} is unknown, and could change the problem. {known}. {IGNORING}")
+    rewards, discount, states, actions, start = map(arrays.get, _ARRAYS[1:])
+    file = arrays_file(arrays["transitions"], rewards, options.actions_first, states, actions)
+    if discount is not None:
+        if discount.size != 1:
+            raise InputError(f"discount is not one number: it has the shape {discount.shape}")
+        file = replace(file, discount=_numbers("discount", discount).item())
+    if start is not None:
+        if start.size != 1:
+            raise InputError("start should be one state's name or number")
+        file = replace(file, start=start_name(file, start.item()))
+    return replace(file, notes=(f"These arrays are unknown, and were ignored: {listed(ignored)}.",) * bool(ignored))
 
 
-def chain_file(matrix: Array) -> MdpFile:
-    return replace(arrays_file(matrix[:, None], np.zeros(len(matrix))), actions=CHAIN_ACTIONS)
+def start_name(file: MdpFile, start: object) -> str:
+    """A whole number is a state's place. Anything else is its name."""
+    is_place = isinstance(start, int | np.integer) and 0 <= start < len(file.states)
+    return file.states[int(str(start))] if is_place else _name(start)
 
 
-def arrays_file(transitions: ArrayLike, rewards: ArrayLike | None, actions_first: bool = False) -> MdpFile:
+def chain_file(matrix: Array, states: Names = None, rewards: ArrayLike | None = None) -> MdpFile:
+    """Rewards are per transition, or per state."""
+    if matrix.shape[0] != matrix.shape[1]:
+        raise InputError(f"transitions has the shape {matrix.shape}, and a chain's matrix should be square")
+    rows, columns = (abs(matrix.sum(axis) - 1) <= 0.005 for axis in (1, 0))
+    if columns.all() and not rows.all():
+        raise InputError("the rows do not add up to 1, but the columns do: is it transposed?")
+    payoffs = np.zeros(len(matrix)) if rewards is None else _numbers("rewards", rewards)
+    payoffs = payoffs[:, None] if payoffs.shape == matrix.shape else payoffs
+    return arrays_file(matrix[:, None], payoffs, states=states, actions=CHAIN_ACTIONS)
+
+
+def arrays_file(
+    transitions: ArrayLike,
+    rewards: ArrayLike | None,
+    actions_first: bool = False,
+    states: Names = None,
+    actions: Names = None,
+) -> MdpFile:
     """A row of NaN forbids an action. Rewards are per outcome, per (state, action), or per state."""
     chances = _numbers("transitions", transitions)
-    if chances.ndim == 2 and rewards is None:
-        return chain_file(chances)
+    if chances.ndim == 2:
+        return chain_file(chances, states, rewards)
     if rewards is None:
         raise InputError("rewards is missing")
     given, payoffs = chances.shape, _numbers("rewards", rewards)
     if actions_first and chances.ndim == 3:
         chances, payoffs = chances.swapaxes(0, 1), payoffs.swapaxes(0, 1) if payoffs.ndim == 3 else payoffs
-    if chances.ndim != 3 or chances.shape[0] != chances.shape[2]:
+    if chances.ndim != 3 or chances.shape[0] != chances.shape[2] or not chances.size:
         raise InputError(
             f"transitions has the shape {given}. It should be (state, action, next state), "
             "or (action, state, next state) with --set problem.actions_first=true"
@@ -66,7 +96,33 @@ def arrays_file(transitions: ArrayLike, rewards: ArrayLike | None, actions_first
         raise InputError(f"there are {possible.sum():,} outcomes, and the limit is {MOST_OUTCOMES:,}")
     index = possible.nonzero()
     rows = Outcomes(index[0], index[1], index[2], chances[index], payoffs[index[: payoffs.ndim]], index[0] < 0)
-    return MdpFile(rows, [*map(str, range(chances.shape[0]))], tuple(map(str, range(chances.shape[1]))))
+    return MdpFile(rows, _names("states", states, chances.shape[0]), _names("actions", actions, chances.shape[1]))
+
+
+def _loaded(data: bytes) -> dict[str, Array]:
+    check_unpacked_size(data)
+    try:
+        loaded = np.load(io.BytesIO(data))
+        arrays = {"transitions": loaded} if isinstance(loaded, np.ndarray) else dict(loaded)
+    except (zipfile.BadZipFile, zlib.error, ValueError, EOFError, MemoryError) as error:
+        hint = ". Save names as np.array(names, str)" * ("Object arrays" in str(error))
+        raise InputError(f"this is not a file of plain arrays: {str(error).split('. ')[0]}{hint}") from None
+    return {name: np.asarray(array) for name, array in arrays.items()}
+
+
+def _names(kind: str, given: Any, count: int) -> tuple[str, ...]:
+    if given is None:
+        return tuple(map(str, range(count)))
+    names = tuple(map(_name, np.atleast_1d(given).tolist() if isinstance(given, np.ndarray) else given))
+    if len(names) != count or not all(names):
+        raise InputError(f"{kind} should be {count:,} names, as in transitions, and is {listed(names) or 'empty'}")
+    if len(set(names)) < count:
+        raise InputError(f"two {kind} have the same name, {Counter(names).most_common(1)[0][0]}")
+    return names
+
+
+def _name(value: object) -> str:
+    return name_of(value.decode(errors="replace") if isinstance(value, bytes) else str(value))
 
 
 def _numbers(name: str, values: ArrayLike) -> Array:

@@ -5,26 +5,26 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import numpy as np
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, Field
 
 from rlalgos.errors import InputError, located
-from rlalgos.formats.cells import name_of, number_of
+from rlalgos.formats.cells import decimals_of, name_of, number_of
 from rlalgos.formats.model import MdpFile
-from rlalgos.formats.text import read_yaml
-from rlalgos.problems.mdp import CHAIN_ACTIONS, Outcomes
+from rlalgos.formats.yaml_text import read_yaml_as_text
+from rlalgos.problems.mdp import CHAIN_ACTIONS, Outcomes, pair_name
 from rlalgos.settings import Model, Probability
 
 _NOTHING = ("", "null", "~")
 
 
 def _typed(value: Any) -> Any:
-    return number if isinstance(value, str) and math.isfinite(number := number_of(value)) else value
+    return number if isinstance(value, str) and not math.isnan(number := number_of(value)) else value
 
 
 class _Outcome(Model):
     to: str
     p: Annotated[Probability, BeforeValidator(_typed)] = 1.0
-    reward: Annotated[float, BeforeValidator(_typed)] = 0.0
+    reward: Annotated[float, Field(allow_inf_nan=True), BeforeValidator(_typed)] = 0.0
     terminal: bool = False
 
 
@@ -36,8 +36,10 @@ class _File(Model):
 
 def read_yaml_mdp(path: Path) -> MdpFile:
     """`transitions` maps each state to its actions, and each action to its outcomes. A chain skips the actions."""
-    file = _File.checked(_mapping(read_yaml(path, "base"), "discount and transitions"))
+    file = _File.checked(_mapping(read_yaml_as_text(path, _File.model_fields), "discount and transitions"))
     states = {name: index for index, name in enumerate(dict.fromkeys(map(name_of, file.transitions)))}
+    if len(states) < len(file.transitions):
+        raise InputError("two states have names that differ only in spaces or in how an accent is stored")
     actions, rows = dict[str, int](), []
     for state, choices in file.transitions.items():
         if choices in _NOTHING:
@@ -45,14 +47,15 @@ def read_yaml_mdp(path: Path) -> MdpFile:
         with located(f"state {state}"):
             choices = {CHAIN_ACTIONS[0]: choices} if isinstance(choices, list) else _mapping(choices, "actions")
         for action, outcomes in choices.items():
-            with located(f"state {state}, action {action}"):
+            with located(pair_name(state, action)):
                 pair = states[name_of(state)], actions.setdefault(name_of(str(action)), len(actions))
                 for entry in outcomes if isinstance(outcomes, list) and outcomes else [outcomes]:
                     outcome = _Outcome.checked(_mapping(entry, "to, p and reward"))
                     if not name_of(outcome.to):
                         raise InputError("`to` is empty")
                     following = states.setdefault(name_of(outcome.to), len(states))
-                    rows.append((*pair, following, outcome.p, outcome.reward, outcome.terminal))
+                    decimals = decimals_of(entry.get("p", ""))
+                    rows.append((*pair, following, outcome.p, outcome.reward, outcome.terminal, decimals))
     if not rows:
         raise InputError("there are no transitions")
     table = Outcomes(*map(np.array, zip(*rows, strict=True)))

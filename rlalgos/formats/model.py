@@ -1,16 +1,39 @@
 """What every MDP file comes down to, and the options that they share."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Annotated
 
-from rlalgos.errors import InputError
+import numpy as np
+from pydantic import Field
+
+from rlalgos.errors import InputError, explained_by, listed
 from rlalgos.problems.mdp import CHAIN_ACTIONS, Mdp, Outcomes, state_index
 from rlalgos.settings import Model
+
+_MEANINGFUL = re.compile(
+    r"(?<![a-z])(?:rewards?|costs?|penalt(?:y|ies)|profits?|payoffs?|utility|bonus|revenue|discount|gamma|horizon"
+    r"|start|initial|terminal|terminated|done|ends?|final|absorbing|allowed|feasible|forbidden|mask)(?![a-z])"
+)
+IGNORING = "Rename or remove what is unknown, or use --set problem.ignore_unknown=true"
 
 
 class MdpOptions(Model):
     start: str | None = None
     """The name of the start state. By default the file's own, or its first state."""
+    rescale: Annotated[float, Field(ge=0, le=0.05)] | None = None
+    """Rescale probabilities whose sum is this close to 1, also where rounding does not explain the difference."""
+
+
+class IgnoringOptions(MdpOptions):
+    ignore_unknown: bool = False
+    """Ignore the unknown columns of a table, or arrays of an .npz file, also if they seem to be part of the problem."""
+
+
+def is_meaningful(name: str) -> bool:
+    """Whether a column or an array has a word in its name that people use for a part of an MDP."""
+    return bool(_MEANINGFUL.search(name.lower()))
 
 
 @dataclass(frozen=True)
@@ -20,13 +43,31 @@ class MdpFile:
     actions: Sequence[str]
     start: str | None = None
     discount: float | None = None
+    notes: tuple[str, ...] = ()
 
-    def mdp(self, start: str | None, discount: float | None) -> Mdp:
+    def mdp(self, options: MdpOptions, discount: float | None) -> Mdp:
         """The model, with the caller's start and discount before the file's."""
         discount = self.discount if discount is None else discount
         if discount is None and self.actions == CHAIN_ACTIONS and not self.rows.reward.any():
             discount = 1.0  # there is nothing to discount
-        mdp = Mdp.of(self.rows, self.states, self.actions, state_index(self.states, start or self.start), discount or 0)
+        with explained_by(self.notes):
+            start = state_index(self.states, options.start or self.start)
+            mdp = Mdp.of(self._allowed(), self.states, self.actions, start, discount or 0, options.rescale)
         if discount is None:
             raise InputError("the file gives no discount. Set one, as in --set discount=0.95")
-        return mdp
+        notes = [*self.notes, *mdp.notes]
+        if ended := mdp.names(mdp.terminal):  # a typo makes one
+            notes.append(f"These states have no actions, so they end the episode: {listed(ended, most=100)}")
+        return replace(mdp, notes=tuple(notes))
+
+    def _allowed(self) -> Outcomes:
+        """Without the actions that a reward of −inf forbids. It counts for nothing on an outcome that cannot happen."""
+        rows = self.rows
+        if not (barred := rows.reward == -np.inf).any():
+            return rows
+        pair = rows.state.astype(np.int64) * len(self.actions) + rows.action
+        idle = barred & (rows.probability == 0)
+        rows = rows.only(~idle & ~np.isin(pair, pair[barred & ~idle]))
+        if len(stuck := np.setdiff1d(self.rows.state, rows.state)):
+            raise InputError(f"state {self.states[stuck[0]]}: every action has a reward of -inf, so none is allowed")
+        return rows

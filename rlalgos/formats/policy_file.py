@@ -1,39 +1,56 @@
-"""A policy as CSV: `state, action`, and optionally `probability`."""
+"""A policy as a table: `state, action`, and optionally `probability`."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 
 from rlalgos.arrays import Array
-from rlalgos.errors import InputError, listed, located, unknown
+from rlalgos.errors import InputError, explained_by, listed, located, unknown
 from rlalgos.formats.cells import inert
-from rlalgos.formats.text import read_bytes
+from rlalgos.formats.grid import read_sheet
+from rlalgos.formats.header import Columns, Header
 from rlalgos.planning.reachability import reaches
+from rlalgos.problems import rounding
 from rlalgos.problems.maze import ACTIONS
-from rlalgos.problems.mdp import ROUNDED_SUM, Mdp
+from rlalgos.problems.mdp import Mdp
 
-COLUMNS = {"state": "state", "idstate": "state", "action": "action", "idaction": "action"}
-COLUMNS |= {"states": "state", "actions": "action", "probability": "probability", "prob": "probability"}
+COLUMNS = Columns(
+    {
+        **dict.fromkeys(["state", "states", "idstate"], "state"),
+        **dict.fromkeys(["action", "actions", "idaction"], "action"),
+        **dict.fromkeys(["probability", "prob"], "probability"),
+    },
+    required=["state", "action"],
+)
 _MOVES = {short: move for move, arrow in zip(ACTIONS, "^>v<", strict=True) for short in (move[0], arrow)}
 
 
-def read_policy(path: Path, mdp: Mdp) -> Array:
-    """Probabilities over the pairs."""
-    from rlalgos.formats.table import Header, Table
+@dataclass(frozen=True)
+class PolicyFile:
+    pi: Array  # (pair,): probabilities
+    notes: tuple[str, ...]  # how it was read
+
+
+def read_policy(path: Path, mdp: Mdp) -> PolicyFile:
+    from rlalgos.formats.table import Table  # Arrow is imported for tables alone
 
     with located(path):
-        data = read_bytes(path)
-        if not (header := Header.find(data, COLUMNS)):
+        sheet = read_sheet(path, lambda sheet: Header.find(sheet, COLUMNS))
+        if not (header := Header.find(sheet, COLUMNS)):
             raise InputError("no header with the columns state and action")
-        table, states, actions = Table(data, header, ["state", "action"]), dict[str, int](), dict[str, int]()
+        header.check(COLUMNS)
+        table, states, actions = Table(header), dict[str, int](), dict[str, int]()
         state, action = table.names("state", states), table.names("action", actions, optional=True)
-        chance = table.numbers("probability") if "probability" in table else np.ones(len(table))
-        return _policy(mdp, ([*states], state), ([*actions], action), chance, table.refuse)
+        chance, decimals = table.probabilities() if "probability" in table else (np.ones(len(table)), None)
+        with explained_by(notes := (*sheet.notes, *table.notes)):
+            policy = _policy(mdp, ([*states], state), ([*actions], action), chance, table.refuse, decimals)
+        return replace(policy, notes=(*notes, *policy.notes))
 
 
-def named_policy(policy: Mapping[str, str | Mapping[str, float]], mdp: Mdp) -> Array:
-    """Probabilities over the pairs, from each state's action or its actions' probabilities."""
+def named_policy(policy: Mapping[str, str | Mapping[str, float]], mdp: Mdp) -> PolicyFile:
+    """From each state's action or its actions' probabilities."""
     rows = [
         (str(state), str(action), chance)
         for state, choice in policy.items()
@@ -54,7 +71,8 @@ def _policy(
     actions: tuple[Sequence[str], Array],
     chance: Array,
     refuse: Callable[[Array, str], None],
-) -> Array:
+    decimals: Array | None = None,
+) -> PolicyFile:
     """`states` and `actions` are names, and which of them each row has. Unreached states may be missing."""
     if mdp.maze:
         walls = {f"S{cell}" for cell in np.flatnonzero(~mdp.maze.floor).tolist()}
@@ -75,15 +93,26 @@ def _policy(
         refuse(barred, f"the action {mdp.actions[action[row]]} is not allowed in state {mdp.states[state[row]]}")
     pi = np.bincount(pair[used], chance[used], mdp.pairs).astype(float)
     total = mdp.per_state(np.add, pi)
-    if (wrong := ~mdp.terminal[state] & (abs(total[state] - 1) > ROUNDED_SUM)).any():
+    if (wrong := ~mdp.terminal[state] & ~_add_up(state, chance, decimals)).any():
         at = state[wrong.argmax()]
-        refuse(wrong, f"the rows of state {mdp.states[at]} add up to probability {total[at]:.6g}, not 1")
+        refuse(wrong, f"the rows of state {mdp.states[at]} add up to probability {total[at]:.13g}, not 1")
+    sums = np.where(total > 0, total, 1)
+    worst = int(abs(sums - 1).argmax())
+    notes = (rounding.rescaling_note(sums, f"state {mdp.states[worst]}"),) * int(abs(sums[worst] - 1) > rounding.NOISE)
     only_choice = mdp.uniform_policy == 1
     pi = np.divide(pi, total[mdp.pair_state], where=pi > 0, out=only_choice.astype(float))
     reached = reaches(mdp.chain(pi).T, mdp.start > 0)
     if (missing := reached & ~mdp.terminal & (mdp.per_state(np.add, pi) == 0)).any():
         raise InputError(f"the policy reaches {listed(mdp.names(missing))}, but has no action there")
-    return np.asarray(pi)
+    return PolicyFile(pi, notes)
+
+
+def _add_up(state: Array, chance: Array, decimals: Array | None) -> Array:
+    """For each row, whether the rows of its state add up to 1, but for rounding."""
+    order = np.argsort(state, kind="stable")
+    states, first = np.unique(state[order], return_index=True)
+    explained = rounding.explained(chance[order], first, None if decimals is None else decimals[order])
+    return np.asarray(explained[np.searchsorted(states, state)])
 
 
 def _indices(

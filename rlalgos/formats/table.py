@@ -1,14 +1,10 @@
-"""CSV and TSV files as people save them: any separator, a title above the header, decimal commas."""
+"""The rows below a header, as columns of names, numbers and flags. Arrow does the work, for millions of rows."""
 
-import csv
-import io
-import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from difflib import get_close_matches
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 from itertools import islice
-from typing import Any, NoReturn, Self
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -16,87 +12,55 @@ import pyarrow.compute as pc
 import pyarrow.csv
 
 from rlalgos.arrays import Array
-from rlalgos.errors import InputError
-from rlalgos.formats.cells import flag_of, name_of, number_of
-from rlalgos.formats.text import decoded
+from rlalgos.errors import InputError, listed
+from rlalgos.formats.cells import are_row_numbers, flag_of, name_of, number_of
+from rlalgos.formats.grid import Grid, Row
+from rlalgos.formats.header import Header
 
-SEPARATORS = ",;\t|"
-TITLE_LINES = 50
-_THOUSANDS = r"^\s*[+\-−]?[1-9]\d{{0,2}}[{}]\d{{3}}\s*$"
+SAMPLE = 1000
+_THOUSANDS = r"^\D*[1-9]\d{{0,2}}[{}]\d{{3}}[^\d%]*$"
 _AMBIGUOUS = "the mark in {} may be for thousands or for decimals. Write the number without a thousands mark"
 
 
-@dataclass(frozen=True)
-class Header:
-    line: int
-    offset: int  # of the first byte below it
-    separator: str
-    columns: list[str | None]  # the known name of each
-
-    @classmethod
-    def find(cls, data: bytes, names: Mapping[str, str]) -> Self | None:
-        """The first line that has two of the names, which are in lower case and letters alone."""
-        offset = 0
-        for line, raw in enumerate(data[: 2**20].splitlines(keepends=True)[:TITLE_LINES], 1):
-            offset += len(raw)
-            text = decoded(data[:offset])[len(decoded(data[: offset - len(raw)])) :]
-            for separator in SEPARATORS:
-                cells = next(csv.reader([text[:100_000]], delimiter=separator), [])
-                keys = [re.sub(r"[\W_]|\(.*\)", "", cell.lower()) for cell in cells]
-                if len({names[key] for key in keys if key in names}) >= 2:
-                    columns = [names.get(key) for key in keys]
-                    _check_header(line, cells, keys, columns, names)
-                    return cls(line, offset, separator, columns)
-        return None
-
-
-def _check_header(
-    line: int, cells: Sequence[str], keys: Sequence[str], columns: Sequence[str | None], names: Mapping[str, str]
-) -> None:
-    absent = [key for key, name in names.items() if name not in columns]
-    for cell, key, column in zip(cells, keys, columns, strict=True):
-        if column and columns.count(column) > 1:
-            raise InputError(f"line {line}: there are two {column} columns")
-        if not column and (near := get_close_matches(key, absent, n=1, cutoff=0.8)):
-            raise InputError(f"line {line}: unknown column {cell.strip()!r}. Did you mean {names[near[0]]!r}?")
-
-
 class Table:
-    """The known columns below a header, as text, without the empty rows."""
+    """The known columns as text, without the rows in which they are all empty."""
 
-    def __init__(self, data: bytes, header: Header, required: Sequence[str]) -> None:
-        self._data, self.header = data, header
-        if missing := [name for name in required if name not in header.columns]:
-            raise InputError(f"line {header.line}: the header has no {' or '.join(missing)} column")
-        names = [name or f"extra {index}" for index, name in enumerate(header.columns)]
-        known = [name for name in header.columns if name]
-        if not data[header.offset : header.offset + 2**20].strip():
+    def __init__(self, header: Header) -> None:
+        self.header = header
+        self._known = [index for index, name in enumerate(header.names) if name]
+        if not (first := next(self._rows(), None)):
             raise InputError("there are no rows below the header")
-        try:
-            table = pyarrow.csv.read_csv(
-                pa.BufferReader(pa.py_buffer(data)[header.offset :]),
-                pyarrow.csv.ReadOptions(column_names=names, use_threads=False),
-                pyarrow.csv.ParseOptions(
-                    delimiter=header.separator,
-                    newlines_in_values=True,
-                    invalid_row_handler=lambda row: "error" if row.text.strip(SEPARATORS + " ") else "skip",
-                ),
-                pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(known, pa.string()), include_columns=known),
-            )
-        except pa.ArrowInvalid as error:
-            self._refuse_shape(error)
+        table = self._read_at_once(first.line)
+        if table is None:
+            table = self._read(Grid.of(row.cells for row in self._rows()), 1)
         filled = np.zeros(len(table), bool)
-        for column in table.columns:
-            filled |= _array(pc.utf8_length(pc.utf8_trim_whitespace(column))) > 0
-            if filled.all():
-                break
+        for index in self._known:
+            if not filled.all():
+                filled |= _filled(table.column(index))
         self._table = table if filled.all() else table.filter(_mask(filled))
 
     def __contains__(self, column: str) -> bool:
-        return column in self.header.columns
+        return column in self.header.names
 
     def __len__(self) -> int:
         return len(self._table)
+
+    @cached_property
+    def ignored(self) -> dict[str, list[str]]:
+        """The unknown columns that hold something but the rows' numbers, each with a sample of it."""
+        samples = {}
+        for index, title in self.header.unknown.items():
+            column = self._table.column(index)
+            cells = column.filter(_mask(_filled(column)))[:SAMPLE].to_pylist()
+            if cells and (index or self.header.titles[index] or not are_row_numbers(cells)):
+                samples[title] = cells
+        return samples
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return (f"These columns are unknown, and were ignored: {listed([*self.ignored], most=30)}.",) * bool(
+            self.ignored
+        )
 
     def names(self, column: str, numbering: dict[str, int], optional: bool = False) -> Array:
         """Each row's name as its number in `numbering`, which gains the new ones. An empty cell is −1."""
@@ -107,19 +71,31 @@ class Table:
         return result
 
     def numbers(self, column: str) -> Array:
-        text = self._table[column]
+        """Finite ones, or −inf."""
+        text = plain = self._table[column]
         if self._has_decimal_commas:
             self.refuse(_matches(text, _THOUSANDS.format(".")), _AMBIGUOUS, column)
-            text = pc.replace_substring(text, ",", ".")
+            plain = pc.replace_substring(text, ",", ".")
         try:
-            values = _array(pc.cast(text, pa.float64()))
+            values = _array(pc.cast(plain, pa.float64()))
         except pa.ArrowInvalid:
-            self.refuse(_matches(text, r"^\s*$"), f"no {column}")
-            self.refuse(_matches(text, _THOUSANDS.format(",")), _AMBIGUOUS, column)
+            self.refuse(~_filled(text), f"no {column}")
+            self.refuse(_matches(plain, _THOUSANDS.format(",")), _AMBIGUOUS, column)
             cells, rows = _distinct(text)
-            values = np.array([number_of(cell) for cell in cells])[rows]
-        self.refuse(~np.isfinite(values), f"the {column} {{}} is not a number", column)
+            values = np.array([number_of(cell, decimal_comma=True) for cell in cells])[rows]
+        self.refuse(~(values < np.inf), f"the {column} {{}} is not a number", column)
         return values
+
+    def probabilities(self) -> tuple[Array, Array]:
+        """The column `probability`, and the decimals that each was typed with, as `decimals_of` counts them."""
+        text, values = self._table["probability"], self.numbers("probability")
+        self.refuse(values < 0, "a negative probability")
+        title = self.header.titles[self.header.names.index("probability")].lower()
+        if ("%" in title or "percent" in title) and values.max() > 1:
+            return np.where(_matches(text, "%"), values, values / 100), np.zeros(len(values), np.int16)
+        whole = pc.ascii_rtrim(text, "0123456789")
+        decimals = _array(pc.subtract(pc.binary_length(text), pc.binary_length(whole))).clip(max=400).astype(np.int16)
+        return values, decimals * _array(pc.or_(pc.ends_with(whole, "."), pc.ends_with(whole, ",")))
 
     def flags(self, column: str) -> Array:
         cells, rows = _distinct(self._table[column])
@@ -131,33 +107,61 @@ class Table:
         """Raise for the first faulty row, with its line. Its cell in `column` goes where `cause` has `{}`."""
         if faulty.any():
             row = int(faulty.argmax())
-            known = [index for index, name in enumerate(self.header.columns) if name]
-            filled = (line for line, cells in self._lines() if any(cells[i].strip() for i in known if i < len(cells)))
             cause = cause.replace("{}", repr(self._table[column][row].as_py().strip()), 1) if column else cause
-            raise InputError(f"line {next(islice(filled, row, None))}: {cause}")
+            raise InputError(f"line {next(islice(self._rows(), row, None)).line}: {cause}")
 
     @cached_property
     def _has_decimal_commas(self) -> bool:
         """Whether some number has a comma that cannot be a thousands mark."""
         columns = [self._table[name] for name in ("probability", "reward") if name in self]
         with_commas = (text.filter(pc.match_substring(text, ",")) for text in columns)
-        return any(len(text) and not _matches(text, _THOUSANDS.format(",")).all() for text in with_commas)
+        return any(
+            len(text) and (_matches(text, r"^[^,]*,[^.,]*$") & ~_matches(text, _THOUSANDS.format(","))).any()
+            for text in with_commas
+        )
 
-    def _lines(self) -> Iterator[tuple[int, list[str]]]:
-        text = decoded(self._data)[len(decoded(self._data[: self.header.offset])) :]
-        reader = csv.reader(io.StringIO(text, newline=""), delimiter=self.header.separator)
-        try:
-            for cells in reader:
-                yield self.header.line + reader.line_num, cells
-        except csv.Error as error:
-            raise InputError(f"line {self.header.line + reader.line_num}: {error}. Is a quote left open?") from None
+    def _read_at_once(self, line: int) -> Any:
+        """None unless the rows are even, and each is one line. Arrow would let an open quote swallow the rest."""
+        grid = self.header.grid
+        if grid.separator != " ":
+            with suppress(pa.ArrowInvalid):
+                table = self._read(grid, line)
+                if b'"' not in grid.text or len(table) == grid.last_line - line + 1:
+                    return table
+        return None
 
-    def _refuse_shape(self, error: Exception) -> NoReturn:
-        for line, cells in self._lines():
-            if len(cells) != (width := len(self.header.columns)) and "".join(cells).strip():
+    def _read(self, grid: Grid, line: int) -> Any:
+        names = [name or f"unknown {index}" for index, name in enumerate(self.header.names)]
+        return pyarrow.csv.read_csv(
+            pa.BufferReader(grid.text),
+            pyarrow.csv.ReadOptions(skip_rows=line - 1, column_names=names, use_threads=False),
+            pyarrow.csv.ParseOptions(
+                delimiter=grid.separator,
+                newlines_in_values=True,
+                invalid_row_handler=lambda row: "error" if row.text.strip(grid.separator + " \t") else "skip",
+            ),
+            pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string())),
+        )
+
+    def _rows(self) -> Iterator[Row]:
+        """The rows of the table, one by one and checked. A row may leave out optional cells at its end."""
+        names, separator = self.header.names, self.header.grid.separator
+        width, least = len(names), max(index for index in self._known if names[index] != "terminal") + 1
+        for line, cells in self.header.grid.rows():
+            if line <= self.header.line or (len(cells) < least and cells[0].lstrip().startswith("#")):
+                continue
+            if "\n" in "".join(cells) and any(_holds_a_row(cell, separator, width) for cell in cells):
+                raise InputError(f"line {line}: a quote is never closed there, and takes in the rows below")
+            if not least <= len(cells) <= width:
                 hint = ". Quote a cell that holds the separator" if len(cells) > width else ""
                 raise InputError(f"line {line}: {len(cells)} cells, where the header has {width}{hint}")
-        raise InputError(str(error))
+            cells += [""] * (width - len(cells))
+            if any(cells[index].strip() for index in self._known):
+                yield Row(line, cells)
+
+
+def _holds_a_row(cell: str, separator: str, width: int) -> bool:
+    return any(line.count(separator) >= width - 1 for line in cell.split("\n")[1:])
 
 
 def _array(column: Any) -> Array:
@@ -170,6 +174,10 @@ def _array(column: Any) -> Array:
 
 def _mask(flags: Array) -> Any:
     return pa.Array.from_buffers(pa.bool_(), len(flags), [None, pa.py_buffer(np.packbits(flags, bitorder="little"))])
+
+
+def _filled(column: Any) -> Array:
+    return _array(pc.binary_length(pc.utf8_trim_whitespace(column))) > 0
 
 
 def _matches(column: Any, pattern: str) -> Array:

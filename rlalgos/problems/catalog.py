@@ -1,8 +1,7 @@
 """From a problem's source and options to the problem: built in, a file, or a Gymnasium id."""
 
-import inspect
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
@@ -10,13 +9,15 @@ from typing import Any
 
 import numpy as np
 
-from rlalgos.errors import InputError, located
-from rlalgos.formats.maze_file import read_maze
-from rlalgos.formats.mdp_arrays import ArrayOptions, parse_npz
+from rlalgos.errors import InputError, explained_by, located
+from rlalgos.formats.files import read_bytes
+from rlalgos.formats.grid import Sheet, read_sheet
+from rlalgos.formats.matrix import parse_matrix
+from rlalgos.formats.maze_file import maze_kind, parse_maze
 from rlalgos.formats.mdp_yaml import read_yaml_mdp
 from rlalgos.formats.model import MdpFile, MdpOptions
-from rlalgos.formats.text import read_bytes
-from rlalgos.problems import control, toy_text
+from rlalgos.formats.problem_file import ProblemFile
+from rlalgos.problems import control, environment_options, toy_text
 from rlalgos.problems.control import Control
 from rlalgos.problems.markov_chain import Chain
 from rlalgos.problems.maze import GeneratedMazeOptions, Maze, MazeOptions, maze_mdp, with_rewards
@@ -28,7 +29,11 @@ from rlalgos.settings import Model
 Problem = Mdp | Control | Vacuum
 
 _FOLDER = Path(__file__).with_name("builtin")
-_MDP_SUFFIXES = {".csv": MdpOptions, ".tsv": MdpOptions, ".yaml": MdpOptions, ".yml": MdpOptions, ".npz": ArrayOptions}
+_MODELS: dict[str, type[Model]] = {"maze": GeneratedMazeOptions, "dyna-maze": MazeOptions, "vacuum": VacuumOptions}
+_LENIENCIES = {"rescale", "ignore_unknown"}
+"""They say whether a file is read, and never how, so they are no part of a problem's label."""
+_READING = _LENIENCIES | {"sheet", "spaces"}
+"""A run stores these only if they are set."""
 
 
 @dataclass(frozen=True)
@@ -38,18 +43,18 @@ class Loaded:
     label: str  # the source and the options that are not defaults: the same for the same problem
 
 
-def options_model(source: str) -> type[Model] | None:
-    """The options that a source takes. Those of a Gymnasium id are its own affair."""
-    if source in ("maze", "vacuum"):
-        return GeneratedMazeOptions if source == "maze" else VacuumOptions
-    if source in BUILT_IN or is_file(source):
-        return _MDP_SUFFIXES.get(_path(source).suffix.lower(), MazeOptions)
-    return None
+def options_model(source: str, options: Mapping[str, Any]) -> type[Model] | None:
+    """The options that a source takes, for which a file is opened. Those of a Gymnasium id are its own affair."""
+    if is_file(source):
+        return ProblemFile(Path(source), options).options_model
+    return _MODELS.get(source, MdpOptions) if source in BUILT_IN else None
 
 
-def option_names(source: str) -> list[str]:
+def option_names(source: str, options: Mapping[str, Any]) -> list[str]:
     """With `**` among them if an environment takes any name."""
-    return list(model.model_fields) if (model := options_model(source)) else _environment_options(source)
+    with located(source):
+        model = options_model(source, options)
+        return list(model.model_fields) if model else environment_options.names(source)
 
 
 def kinds_of(problem: Problem) -> set[type]:
@@ -64,16 +69,12 @@ def load(source: str, options: Mapping[str, Any], discount: float | None, kinds:
     with located(source):
         if source.endswith(".py"):
             raise InputError(f"name an environment that it registers, as in {Path(source).stem}:Name-v0")
-        model = options_model(source)
-        if not model:
+        if source == "vacuum":
+            return _vacuum(VacuumOptions.checked(options, "problem."))
+        if source not in BUILT_IN and not is_file(source):
             return _environment(source, options, control.DISCOUNT if discount is None else discount, kinds)
-        given = model.checked(options, "problem.")
-        if isinstance(given, VacuumOptions):
-            return _vacuum(given)
         content = fingerprint(Path(source)) if is_file(source) else source
-        problem, defaults = _finite(_Source(source, content), given, discount)
-        resolved = defaults | given.model_dump(exclude_none=True)
-        return Loaded(problem, resolved, _label(content, {k: v for k, v in resolved.items() if v != defaults[k]}))
+        return _finite(_Request(source, options, content, repr(sorted(options.items())), discount))
 
 
 def load_mdp(source: str, options: Mapping[str, Any], discount: float | None) -> Mdp:
@@ -88,51 +89,58 @@ def fingerprint(path: Path) -> str:
     return f"{path.name} {sha256(read_bytes(path)).hexdigest()[:12]}"
 
 
-def _path(source: str) -> Path:
-    return _FOLDER / BUILT_IN[source][0] if source in BUILT_IN else Path(source)
-
-
 def _label(name: str, options: Mapping[str, Any]) -> str:
     return f"{name} ({', '.join(f'{key}={value}' for key, value in sorted(options.items()))})" if options else name
 
 
 @dataclass(frozen=True)
-class _Source:
+class _Request:
     """Equal for files with the same content, so that a big one is read once for the checks and the run."""
 
-    name: str = field(compare=False)
+    source: str = field(compare=False)
+    options: Mapping[str, Any] = field(compare=False)
     content: str
+    options_text: str
+    discount: float | None
 
 
 @lru_cache(maxsize=1)
-def _finite(key: _Source, options: Model, discount: float | None) -> tuple[Mdp, dict[str, Any]]:
-    """The model, and the defaults of its options."""
-    source = key.name
-    if isinstance(options, MdpOptions):
-        return _read_mdp(_path(source), options).mdp(options.start, discount), type(options)().model_dump()
-    assert isinstance(options, MazeOptions)
-    if isinstance(options, GeneratedMazeOptions) and options.size:
-        maze = Maze.generate(options.size, options.loops, options.seed)
-    elif isinstance(options, GeneratedMazeOptions) and (options.loops or options.seed):
-        raise InputError("problem.loops and problem.seed are for a generated maze. Set problem.size too")
+def _finite(request: _Request) -> Loaded:
+    read, given = _read(request.source, request.options)
+    defaults = type(given)()
+    if isinstance(read, Maze):
+        assert isinstance(given, MazeOptions) and isinstance(defaults, MazeOptions)
+        with explained_by(read.notes):
+            mdp, defaults = maze_mdp(read, given, request.discount), with_rewards(defaults, read)
     else:
-        maze = read_maze(_path(source))
-    return maze_mdp(maze, options, discount), with_rewards(type(options)(), maze).model_dump()
+        assert isinstance(given, MdpOptions)
+        mdp = read.mdp(given, request.discount)
+    usual = defaults.model_dump(exclude=_READING)
+    resolved = usual | given.model_dump(exclude_defaults=True)
+    changed = {key: value for key, value in resolved.items() if value != usual.get(key) and key not in _LENIENCIES}
+    return Loaded(
+        mdp if is_file(request.source) else replace(mdp, notes=()), resolved, _label(request.content, changed)
+    )
 
 
-def _read_mdp(path: Path, options: MdpOptions) -> MdpFile:
-    if isinstance(options, ArrayOptions):
-        return parse_npz(read_bytes(path), options.actions_first)
-    if path.suffix.lower() in (".yaml", ".yml"):
-        return read_yaml_mdp(path)
-    from rlalgos.formats.mdp_csv import parse_csv  # Arrow is imported for CSV alone
-
-    return parse_csv(read_bytes(path))
+def _read(source: str, options: Mapping[str, Any]) -> tuple[Maze | MdpFile, Model]:
+    """What the source holds, and its checked options."""
+    if is_file(source):
+        file = ProblemFile(Path(source), options)
+        return file.read(given := file.options_model.checked(options, "problem.")), given
+    given, path = _MODELS.get(source, MdpOptions).checked(options, "problem."), _FOLDER / BUILT_IN[source][0]
+    if isinstance(given, GeneratedMazeOptions) and given.size:
+        return Maze.generate(given.size, given.loops, given.seed), given
+    if isinstance(given, GeneratedMazeOptions) and (given.loops or given.seed):
+        raise InputError("problem.loops and problem.seed are for a generated maze. Set problem.size too")
+    if path.suffix == ".yaml":
+        return read_yaml_mdp(path), given
+    return (parse_maze if isinstance(given, MazeOptions) else parse_matrix)(Sheet(path.read_bytes())), given
 
 
 def _vacuum(options: VacuumOptions) -> Loaded:
     with located(options.room or "room"):
-        room = read_maze(Path(options.room or _path("vacuum")))
+        room = parse_maze(read_sheet(Path(options.room or _FOLDER / BUILT_IN["vacuum"][0]), maze_kind))
         if room.starts.sum() != 1 or (room.open_right != room.floor).any():
             raise InputError("a room is a tile map with one S")
     row, column = np.argwhere(room.starts)[0] + 1
@@ -144,13 +152,12 @@ def _vacuum(options: VacuumOptions) -> Loaded:
 
 
 def _environment(source: str, options: Mapping[str, Any], discount: float, kinds: Sequence[type]) -> Loaded:
+    options = environment_options.with_flags(source, options)
     with control.make(source, options) as env:
-        finite = toy_text.has_table(env) and Control not in kinds
+        if finite := toy_text.has_table(env):
+            with control.make(source, options) as again:
+                toy_text.check_same(env, again)
+        if (finite := finite and Control not in kinds) and options.get("max_episode_steps") not in (None, -1):
+            raise InputError(toy_text.NO_TIME_LIMIT)
         problem = toy_text.from_environment(env, discount) if finite else Control.of(env, source, options, discount)
-    return Loaded(problem, dict(options), _label(source, options))
-
-
-def _environment_options(source: str) -> list[str]:
-    with located(source), control.make(source, {}) as env:
-        parameters = inspect.signature(type(env.unwrapped)).parameters.values()
-    return ["max_episode_steps", *("**" if p.kind is p.VAR_KEYWORD else p.name for p in parameters)]
+    return Loaded(problem, options, _label(source, options))

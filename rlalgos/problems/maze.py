@@ -61,6 +61,7 @@ class Maze:
     starts: Array
     goals: Array
     holes: Array
+    notes: tuple[str, ...] = ()  # how its file was read
 
     @classmethod
     def generate(cls, size: int, loops: float, seed: int) -> Self:
@@ -154,7 +155,8 @@ def maze_mdp(maze: Maze, options: MazeOptions, discount: float | None) -> Mdp:
     if discount is None:
         discount = 0.99 if hole.any() else 1.0
     names = [f"S{cell}" for cell in maze.cells.tolist()]
-    return replace(Mdp.of(rows, names, ACTIONS, int(maze.starts[maze.floor].argmax()), discount), maze=maze, board=maze)
+    mdp = Mdp.of(rows, names, ACTIONS, int(maze.starts[maze.floor].argmax()), discount)
+    return replace(mdp, maze=maze, board=maze, notes=maze.notes)
 
 
 def _with_ends(maze: Maze, options: MazeOptions) -> Maze:
@@ -162,6 +164,11 @@ def _with_ends(maze: Maze, options: MazeOptions) -> Maze:
         maze = replace(maze, starts=maze.only("start", options.start))
     if options.goal:
         maze = replace(maze, goals=maze.only("goal", options.goal))
+    if not (maze.starts | maze.goals).any():
+        raise InputError(
+            "no start cell and no goal cell. Mark them with S and G, "
+            "or use --set problem.start=ROW,COLUMN --set problem.goal=ROW,COLUMN"
+        )
     if (starts := maze.starts.sum()) != 1:
         count = f"{starts} start cells" if starts else "no start cell"
         raise InputError(f"{count}. Mark one with S, or use --set problem.start=ROW,COLUMN")

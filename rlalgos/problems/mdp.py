@@ -11,16 +11,16 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from rlalgos.arrays import Array
-from rlalgos.errors import InputError, listed, unknown
+from rlalgos.errors import InputError, unknown
+from rlalgos.problems import rounding
 
 if TYPE_CHECKING:
     from rlalgos.problems.maze import Maze
 
 MOST_OUTCOMES = 50_000_000
 LARGEST_REWARD = 1e100
-ROUNDED_SUM = 0.005 + 1e-12
-"""Probabilities typed as 0.333 are rescaled when their sum is this close to 1."""
 CHAIN_ACTIONS = ("step",)
+_SUM = "the probabilities add up to {:.13g}, not 1"
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +33,10 @@ class Outcomes:
     probability: Array
     reward: Array
     ends: Array
+    decimals: Array | None = None  # that each probability was typed with, or 0
+
+    def only(self, rows: Array) -> Outcomes:
+        return Outcomes(**{name: column[rows] for name, column in vars(self).items() if column is not None})
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -57,12 +61,19 @@ class Mdp:
     discount: float
     maze: Maze | None = None
     board: Maze | None = None  # the grid to draw it on: its maze, or a toy-text environment's map
+    notes: tuple[str, ...] = ()  # how its source was read, where its author may expect otherwise
 
     @classmethod
     def of(
-        cls, rows: Outcomes, states: Sequence[str], actions: Sequence[str], start: int | Array, discount: float
+        cls,
+        rows: Outcomes,
+        states: Sequence[str],
+        actions: Sequence[str],
+        start: int | Array,
+        discount: float,
+        rescale: float | None = None,
     ) -> Mdp:
-        """Check a table of outcomes and group it by pair."""
+        """Check a table of outcomes and group it by pair. A sum within `rescale` of 1 passes, whatever its digits."""
         if not len(rows.state):
             raise InputError("there are no transitions")
         key = rows.state.astype(np.int64) * len(actions) + rows.action
@@ -72,14 +83,18 @@ class Mdp:
         pair_state, pair_action = np.divmod(key[first], len(actions))
         total = np.add.reduceat(probability, first)
 
+        def place(pair: np.intp) -> str:
+            return pair_name(states[pair_state[pair]], actions[pair_action[pair]])
+
         def refuse(faulty: Array, cause: str) -> None:
             if faulty.any():
-                pair = faulty.argmax()
-                place = f"state {states[pair_state[pair]]}, action {actions[pair_action[pair]]}"
-                raise InputError(f"{place}: {cause.format(total[pair])}")
+                raise InputError(f"{place(faulty.argmax())}: {cause.format(total[faulty.argmax()])}")
 
         refuse(np.minimum.reduceat(probability, first) < 0, "a negative probability")
-        refuse(~(abs(total - 1) <= ROUNDED_SUM), "the probabilities add up to {:.6g}, not 1")
+        error, decimals = abs(total - 1), None if rows.decimals is None else rows.decimals[order]
+        doubtful = ~(rounding.explained(probability, first, decimals) | (error <= (rescale or 0) + rounding.NOISE))
+        refuse(doubtful & ~(error <= 0.05), _SUM)
+        refuse(doubtful, f"{_SUM}. Is an outcome missing? If not, give more digits, or set problem.rescale")
         refuse(~(np.maximum.reduceat(abs(reward), first) <= LARGEST_REWARD), "a reward is not a number within ±1e100")
 
         possible = probability > 0
@@ -108,6 +123,7 @@ class Mdp:
             expected_reward=np.add.reduceat(probability * reward, first_outcome[:-1]),
             start=start,
             discount=float(discount),
+            notes=(rounding.rescaling_note(total, place(error.argmax())),) if error.max() > rounding.NOISE else (),
         )
 
     def __post_init__(self) -> None:
@@ -165,12 +181,6 @@ class Mdp:
         """The states whose flag is set."""
         return [self.states[state] for state in np.flatnonzero(flags).tolist()]
 
-    def terminal_note(self) -> str | None:
-        """To show for a model from a file, in which a typo makes a terminal state."""
-        if self.maze or not self.terminal.any():
-            return None
-        return f"These states have no actions, so they end the episode: {listed(self.names(self.terminal), most=100)}"
-
     def per_pair(self, reduce: np.ufunc, outcomes: Array) -> Array:
         """Reduce a vector over outcomes to one over pairs, as in `per_pair(np.add, probability * reward)`."""
         return reduce.reduceat(outcomes, self.first_outcome[:-1])
@@ -203,6 +213,11 @@ class Mdp:
         starts = np.flatnonzero(self.start)
         terms = np.ascontiguousarray(values[..., starts]) * self.start[starts]
         return np.asarray(terms.sum(axis=-1))
+
+
+def pair_name(state: str, action: str) -> str:
+    """For a message. Nobody wrote a chain's action, so it is left out."""
+    return f"state {state}" if action in CHAIN_ACTIONS else f"state {state}, action {action}"
 
 
 def state_index(states: Sequence[str], name: str | None) -> int:

@@ -21,7 +21,7 @@ PROBLEMS = (Mdp,)
 
 class Settings(StepSizeSettings):
     policy: InputFile | None = None
-    """A CSV file with the policy to follow. By default, the uniform policy."""
+    """A CSV or Excel file with the policy to follow. By default, the uniform policy."""
 
 
 def defaults(mdp: Mdp) -> dict[str, Any]:
@@ -64,4 +64,4 @@ def learned(mdp: Mdp, settings: Settings, state: PerSeed) -> PerSeed:
 
 
 def _policy(mdp: Mdp, settings: Settings) -> Array:
-    return read_policy(Path(settings.policy), mdp) if settings.policy else mdp.uniform_policy
+    return read_policy(Path(settings.policy), mdp).pi if settings.policy else mdp.uniform_policy

@@ -13,7 +13,7 @@ from mlflow.entities import Metric, Param, RunInfo, RunTag
 from rlalgos.curves import Curves
 from rlalgos.errors import InputError
 from rlalgos.evaluation.scores import Scores
-from rlalgos.formats.text import value_text
+from rlalgos.formats.yaml_text import value_text
 from rlalgos.training import Learned
 from tasks.interrupts import Cancelled
 from tasks.report import Failed, Report, SeedReport

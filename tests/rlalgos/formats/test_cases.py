@@ -6,9 +6,12 @@ import re
 import pytest
 
 import rlalgos
+from rlalgos.experiments.assignments import settings
+from rlalgos.problems.markov_chain import ChainAnalysis
 from tests.support import CASES, learn
 
 EXPECTED = json.loads((CASES / "expected.json").read_text())
+READING = json.loads((CASES / "reading" / "expected.json").read_text("utf-8"))
 ANSWERED = [name for name, case in EXPECTED.items() if "refused" not in case]
 
 
@@ -38,3 +41,20 @@ def test_each_planner_gives_it_too(name, planner):
 def test_a_bad_file_is_refused_with_its_cause(name):
     with pytest.raises(rlalgos.InputError, match=re.escape(EXPECTED[name]["refused"])):
         rlalgos.solve(CASES / name, EXPECTED[name].get("discount"))
+
+
+@pytest.mark.parametrize("name", READING)
+def test_a_file_is_read_as_its_author_meant(name):
+    case = READING[name]
+    options = {key.removeprefix("problem."): value for key, value in settings(case.get("set", [])).items()}
+    if "refused" in case:
+        with pytest.raises(rlalgos.InputError, match=re.escape(case["refused"])):
+            rlalgos.solve(CASES / "reading" / name, **options)
+        return
+    solution = rlalgos.solve(CASES / "reading" / name, **options)
+    assert solution.path_length == case.get("path_length")
+    for state, value in case.get("values", {}).items():
+        assert solution.values[state] == pytest.approx(value, abs=1e-6)
+    if "stationary" in case:
+        stationary = dict(zip(solution.mdp.states, ChainAnalysis(solution.mdp).stationary, strict=True))
+        assert stationary == pytest.approx(case["stationary"], abs=1e-6)

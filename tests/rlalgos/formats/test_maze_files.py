@@ -2,7 +2,7 @@ import pytest
 
 import rlalgos
 from rlalgos import InputError
-from tests.support import CASES
+from tests.support import CASES, learn
 
 DRAWN, TILES = (CASES / "maze.txt").read_text(), (CASES / "dyna.txt").read_text()
 AS_SAVED = {
@@ -54,10 +54,47 @@ def test_the_nearest_of_several_goals(write):
         ("S..\n..\n..G", "line 2: 2 tiles"),
         ("SS.G", "2 start cells"),
         ("\n", "empty"),
+        ("S . .\n# ##\n. . G", "line 2: its tiles are not spaced as those of line 1"),
+        ("S . .\n#  # #\n. . G", "no path"),
+        ("S . .\n# #\n. . G", "line 2: 2 tiles"),
+        ("S    \n# # #\n    G", "the spaces may be floor, or just gaps"),
+        ("#####\n #S  #\n#####\n#G  #\n#####", "line 2: it is indented more than others"),
+        ("S# \n\n #G\n###", "line 2: an empty line may be a row of floor"),
+        ("S,.,.\n#,#\nG,.,.", "line 2: 2 tiles, where 3"),
+        ("S,.,\n#,#,\nG,.,", "no path"),
+        ("S,.\n##,.\nG,.", "line 2: the cell '##' is not one tile"),
+        ("  S \n  ##\n  G ", "no path"),
+        ("0 1 0\n0 0 0", "problem.start=ROW,COLUMN --set problem.goal=ROW,COLUMN. .* 1 is a wall"),
         ("S" + "." * 2000 + "G", "limit"),
     ],
-    ids=range(5),
+    ids=lambda text: text[:20],
 )
 def test_a_faulty_maze_is_refused(write, text, message):
     with pytest.raises(InputError, match=message):
         rlalgos.solve(write("a.txt", text))
+
+
+def test_an_option_says_that_each_space_is_floor(write):
+    assert rlalgos.solve(write("a.txt", "S . .\n# # #\n. . G"), spaces="floor").path_length == 6
+
+
+@pytest.mark.parametrize(
+    ("text", "length"),
+    [
+        ("# # # # #\n# S     #\n# # #   #\n# G     #\n# # # # #", 6),
+        ("#####\n\n#S  #\n\n### #\n\n#G  #\n\n#####", 6),
+        ("#####\n#S. #\n### #\n#G .#\n#####", 6),
+        ('desc = [\n    "SFF",\n    "HHF",\n    "GFF",\n]', 6),
+        ("S   G", 4),
+        ("%%%%%\n%P o%\n%%%G%\n%. 1%\n%%%%%", 6),
+    ],
+    ids=["spaced with a blank floor", "double-spaced", "dots and spaces", "Python", "a corridor", "ghosts"],
+)
+def test_other_ways_to_type_tiles(write, text, length):
+    assert rlalgos.solve(write("a.txt", text)).path_length == length
+
+
+def test_zeros_with_one_1_in_each_row_are_a_chain_until_they_get_a_goal(write):
+    path = write("a.csv", "0,1,0\n0,1,0\n1,0,0")
+    assert rlalgos.load(path).is_chain
+    assert learn(path, "value-iteration", **{"problem.start": "0,2", "problem.goal": "2,1"}).metrics["value"] == -3

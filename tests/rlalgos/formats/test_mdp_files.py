@@ -1,13 +1,13 @@
-import zipfile
+import re
 
-import numpy as np
 import pytest
 
 import rlalgos
 from rlalgos import InputError
-from tests.support import CASES, HEADER
+from tests.support import CASES, HEADER, learn
 
 FOREST = (CASES / "forest.csv").read_text()
+NOTED = HEADER.strip() + ",note\n"
 VALUES = pytest.approx({"young": 26.244, "middle": 29.484, "old": 33.484})
 
 
@@ -31,6 +31,19 @@ AS_SAVED = {
     "empty rows": FOREST.replace("\n", "\n\n,,,,\n  \n"),
     "title": "The forest, in March\n\n" + FOREST,
     "fractions and percents": FOREST.replace("0.1", "1/10").replace("0.9", "90%"),
+    "Unicode text": FOREST.replace(",", "\t").encode("utf-16"),
+    "Windows-1252": FOREST.replace("reward", "reward (€)").encode("cp1252"),
+    "units": FOREST.replace(HEADER, "State (age),action [plan],next_state,prob/year,Reward in EUR\n"),
+    "percentages": FOREST.replace("probability", "probability (%)")
+    .replace("0.1", "10")
+    .replace("0.9", "90")
+    .replace(",1,", ",100,"),
+    "currency": FOREST.replace(",4\n", ",$4.00\n").replace(",2\n", ",2 €\n"),
+    "aligned with spaces": each_line(lambda line: "".join(f"{cell:>14}" for cell in line.split(","))),
+    "a separator after each row": HEADER + FOREST.removeprefix(HEADER).replace("\n", ",\n"),
+    "a note of two lines, and rows without one": FOREST.replace(HEADER, NOTED).replace(",4\n", ',4,"old,\ntall"\n'),
+    "comments": "# The forest\n" + FOREST + "# by hand, in March\n",
+    "a forbidden action": FOREST + "young,burn,young,1,-inf\n",
     "repeated rows": FOREST.replace("old,cut,young,1,2", "old,cut,young,0.5,1\nold,cut,young,0.5,3"),
 }
 
@@ -40,9 +53,57 @@ def test_a_file_as_people_save_it_gives_the_same_answer(write, name):
     assert rlalgos.solve(write("forest.csv", AS_SAVED[name]), 0.9).values == VALUES
 
 
-def test_rounded_probabilities_are_rescaled(write):
-    path = write("a.csv", HEADER + "a,go,a,0.333,3\n" * 3)
-    assert rlalgos.solve(path, 0.5).values["a"] == pytest.approx(6)
+def outcomes(chances):
+    return HEADER + "".join(f"a,go,a,{chance},3\n" for chance in chances.split())
+
+
+@pytest.mark.parametrize(
+    "chances",
+    ["0.333 " * 3, "0.083 " * 12, "0.25 0.333 0.416", "33.3% " * 3, "0.988 0.0123", "0.33333334 " * 3, "1/3 0.667"],
+)
+def test_what_rounding_explains_is_rescaled_and_noted(write, chances):
+    solution = rlalgos.solve(write("a.csv", outcomes(chances)), 0.5)
+    assert solution.values["a"] == pytest.approx(6, abs=1e-9)
+    assert re.match("The probabilities of state a, action go add up to .*rescaled", solution.mdp.notes[0])
+
+
+@pytest.mark.parametrize(
+    "chances",
+    [
+        *("0.996", "0.9999999", "99.6%", "0.5 0.496", "0.5 0.499", "0.99 0.006", "0.999 0.0005", "1 0.001"),
+        *("0.3330 " * 3, "0.996" + " 0" * 20, "1/3 1/3 0.33", "0.33 " * 3),
+    ],
+)
+def test_a_forgotten_outcome_is_not_rescaled_away(write, chances):
+    with pytest.raises(InputError, match="Is an outcome missing"):
+        rlalgos.solve(path := write("a.csv", outcomes(chances)), 0.5)
+    assert rlalgos.solve(path, 0.5, rescale=0.01).values["a"] == pytest.approx(6)
+
+
+def test_nor_in_any_other_form(write):
+    for name, text in ("a.yaml", "transitions: {a: [{to: a, p: 0.996}]}"), ("a.csv", "0.996,0\n0.5,0.5"):
+        with pytest.raises(InputError, match=r"state [a0]: the probabilities add up to 0\.996"):
+            rlalgos.load(write(name, text))
+    with pytest.raises(InputError, match=r"add up to 0\.996"):
+        rlalgos.from_arrays([[[0.996]]], [1], 0.5)
+    with pytest.raises(InputError, match=r"add up to probability 0\.996"):
+        rlalgos.evaluate("three-state", {"s0": {"a0": 0.996}, "s1": "a0"})
+
+
+def test_ignored_columns_are_named(write):
+    path = write("a.csv", HEADER.strip() + ",id,note on cost\na,go,a,1,1,17,too high\n")
+    assert rlalgos.load(path, 0.5).notes == ("These columns are unknown, and were ignored: id, note on cost.",)
+    path = write("a.csv", HEADER.strip() + ",cost\na,go,a,1,1,7\n")
+    result = learn(path, "q-iteration", discount=0.5, **{"problem.ignore_unknown": True})
+    assert (result.metrics["value"], result.scores.notes) == (2, ["These columns are unknown, and were ignored: cost."])
+
+
+@pytest.mark.parametrize(
+    ("cell", "reward"),
+    [("1½", 1.5), ("-2 ¾", -2.75), ("½", 0.5), ("１２", 12), ("1 200", 1200), ('"1,200.5"', 1200.5), ("–3", -3)],
+)
+def test_a_number_as_it_is_typed(write, cell, reward):
+    assert rlalgos.solve(write("a.csv", f"{HEADER}a,go,end,1,{cell}\n"), 1).start_value == reward
 
 
 @pytest.mark.parametrize(
@@ -55,11 +116,32 @@ def test_rounded_probabilities_are_rescaled(write):
         (HEADER + "a,go,a,0.99,0\n", "add up to 0.99"),
         (HEADER + "old,go,Old,1,0\n", "line 2: the state 'Old' has no rows"),
         (HEADER, "no rows"),
-        ("", "no header"),
+        ("", "the file is empty"),
         (HEADER.replace("reward", "rewrd") + "a,go,a,1,0\n", "Did you mean 'reward'"),
         (HEADER.strip() + ",terminal\na,go,b,1,0,no\n", "line 2: the state 'b' has no rows"),
         (HEADER.strip() + ",terminal\na,go,b,1,0,maybe\n", "line 2: terminal is 'maybe'"),
-        (HEADER.encode() + "é,go,é,1,0\n".encode("latin-1"), "line 2: this is not UTF-8"),
+        (b"PK\x03\x04\x00\x00", "not a text file"),
+        (NOTED + 'a,go,a,1,0,"\nb,go,a,1,0,\nc,go,a,1,0,"\n', "line 2: a quote is never closed"),
+        (NOTED + 'a,go,a,1,0,"check\nb,go,a,1,0,"this too\n', "line 2: a quote is never closed"),
+        (NOTED + "a,go,a,1,0,\n" * 60 + 'a,go,a,1,0,"x\n' + "b,go,a,1,0,\n" * 20_000, "line 62: a quote is never"),
+        (HEADER + 'a,go,a,1,0\n"b,go,a,1,0\n', "line 3: a quote is never closed"),
+        (NOTED + "a,go,a,1,2,\nb,go,a,1,2,5,\n", "line 3: 7 cells"),
+        (HEADER + "a,go,a,1,2,5\n", "line 2: 6 cells"),
+        (HEADER + "a,go,a,1,10³\n", "'10³' is not a number"),
+        (HEADER + "a,go,a,1,2①\n", "is not a number"),
+        (HEADER + "a,go,a,1,1e999\n", "is not a number"),
+        (HEADER + 'a,go,a,1,"$1,000"\n', "may be for thousands"),
+        (HEADER + "# a,wait,a,1,0\na,go,a,1,0\n", "line 2: the state '# a' looks like a comment"),
+        (HEADER + "a,go,b,1,0\nb,go,a,1,-inf\n", "state b: every action has a reward of -inf"),
+        ("state,next_state,probability,gain\na,a,1,5\n", "no action or reward column, and the column gain is unknown"),
+        ("state,action,next_state,probability,gain\na,go,a,1,5\n", "no reward column, and the column gain is unknown"),
+        ("state,move,next_state,probability,reward\na,up,a,1,0\na,down,a,1,5\n", "up to 2, not 1.* ignored: move"),
+        (HEADER.strip() + ",stops\na,go,a,1,1,yes\n", "the column stops is unknown, and could change the problem"),
+        (HEADER.strip() + ",Cost (EUR)\na,go,a,1,1,7\n", "the column Cost .EUR. is unknown, and could change"),
+        (HEADER.strip() + ",discount\na,go,a,1,1,0.5\n", "the column discount is unknown, and could change"),
+        (HEADER.strip().replace("reward", "reward (EUR),reward (USD)") + "\na,go,a,1,1,2\n", "two reward columns"),
+        ("state,next_state,probability\na,a,0.5\n", r"a\.csv: state a: the probabilities add up to 0.5"),
+        ("from,to,p\na,a,1\n", "there is no table with a header"),
     ],
 )
 def test_a_doubtful_file_is_refused_with_the_line_and_the_cause(write, text, message):
@@ -81,53 +163,3 @@ def test_the_start_can_be_named():
     assert rlalgos.solve(CASES / "forest.csv", 0.9, start="old").start_value == pytest.approx(33.484)
     with pytest.raises(InputError, match="Did you mean 'old'"):
         rlalgos.solve(CASES / "forest.csv", 0.9, start="olde")
-
-
-def test_arrays_in_either_order(tmp_path):
-    wait, cut = [[0.1, 0.9, 0], [0.1, 0, 0.9], [0.1, 0, 0.9]], [[1, 0, 0]] * 3
-    toolbox, rewards = np.array([wait, cut]), np.array([[0, 0], [0, 1], [4, 2]])
-    np.savez(tmp_path / "a.npz", transitions=toolbox.swapaxes(0, 1), rewards=rewards)
-    np.savez(tmp_path / "b.npz", transitions=toolbox, rewards=rewards)
-    expected = pytest.approx([26.244, 29.484, 33.484])
-    assert rlalgos.solve(tmp_path / "a.npz", 0.9).v == expected
-    assert rlalgos.solve(tmp_path / "b.npz", 0.9, actions_first=True).v == expected
-    with pytest.raises(InputError, match="actions_first"):
-        rlalgos.solve(tmp_path / "b.npz", 0.9)
-
-
-def test_a_row_of_nan_forbids_an_action():
-    mdp = rlalgos.from_arrays([[[1.0], [np.nan]]], [[1, 100]], 0.5)
-    assert rlalgos.solve(mdp).start_value == pytest.approx(2)
-
-
-def test_pickled_arrays_are_never_loaded(tmp_path):
-    np.savez(tmp_path / "a.npz", transitions=np.array([{}]), rewards=np.zeros(1))
-    with pytest.raises(InputError, match="plain arrays"):
-        rlalgos.solve(tmp_path / "a.npz", 0.9)
-
-
-def test_arrays_that_unpack_past_the_limit_are_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr("rlalgos.formats.mdp_arrays.LARGEST_FILE", 10**6)
-    with zipfile.ZipFile(tmp_path / "a.npz", "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("transitions.npy", bytes(2 * 10**6))
-    with pytest.raises(InputError, match="limit"):
-        rlalgos.solve(tmp_path / "a.npz", 0.9)
-
-
-def test_yaml_aliases_that_expand_past_the_limit_are_refused(write):
-    lines = ["a0: &a0 [x, x]", *(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]" for n in range(1, 40))]
-    with pytest.raises(InputError, match="aliases expand"):
-        rlalgos.solve(write("a.yaml", "\n".join(lines)))
-
-
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        ("transitions:\n  a:\n    go: [{to: a, rewrd: 1}]", "state a, action go: unknown key 'rewrd'. Did you mean"),
-        ("transitions:\n  a: {go: [{to: a}]}\n  a: {go: [{to: a}]}", "line 3: .*duplicate"),
-        ("transitions: [", "line "),
-    ],
-)
-def test_a_faulty_yaml_file_names_the_place(write, text, message):
-    with pytest.raises(InputError, match=message):
-        rlalgos.solve(write("a.yaml", text), 0.9)

@@ -1,37 +1,9 @@
-import gymnasium
 import numpy as np
 import pytest
 
 import rlalgos
 from rlalgos.problems.markov_chain import ChainAnalysis
 from rlalgos.problems.maze import Maze
-
-
-@pytest.mark.parametrize(
-    ("source", "options", "value"),
-    [
-        ("FrozenLake-v1", {}, 0.542026),
-        ("FrozenLake8x8-v1", {}, 0.414640),
-        ("CliffWalking-v1", {}, -12.247898),
-        ("CliffWalkingSlippery-v1", {}, -46.352672),
-        ("Taxi-v4", {}, 6.327464),
-        ("Taxi-v4", {"is_rainy": True}, 2.247629),
-    ],
-)
-def test_toy_text_optima(source, options, value):
-    assert rlalgos.solve(source, **options).start_value == pytest.approx(value, abs=1e-6)
-    assert rlalgos.solve(gymnasium.make(source, **options)).start_value == pytest.approx(value, abs=1e-6)
-
-
-def test_a_table_that_is_not_the_whole_truth_is_refused():
-    with pytest.raises(rlalgos.InputError, match="fickle_passenger"):
-        rlalgos.solve("Taxi-v4", fickle_passenger=True)
-    with pytest.raises(rlalgos.InputError, match="TransformReward"):
-        rlalgos.solve(gymnasium.wrappers.TransformReward(gymnasium.make("Taxi-v4"), abs))
-
-
-def test_rewards_keep_their_noise():
-    assert set(rlalgos.load("CliffWalkingSlippery-v1").reward) == {-1, -100}
 
 
 def test_a_move_into_a_wall_is_not_allowed():

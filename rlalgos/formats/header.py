@@ -1,0 +1,94 @@
+"""The header of a table: where it is, and what its titles mean."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import Self
+
+from rlalgos.errors import InputError, listed
+from rlalgos.formats.cells import are_row_numbers, name_of
+from rlalgos.formats.grid import Grid, Row, Sheet
+
+_UNIT = re.compile(r"\s*[(\[{].*|\s*[/,].*|[\s_](?:in|per)[\s_].*|[\s_](?:eur|usd|gbp|chf|jpy|cad|aud)$", re.S)
+
+
+@dataclass(frozen=True)
+class Columns:
+    """The columns of one kind of table."""
+
+    names: Mapping[str, str]  # by each way to write them, in lower case and letters alone
+    required: Sequence[str]
+
+    def of(self, titles: Sequence[str]) -> list[str | None]:
+        """The name of each title. A unit is no part of it, unless another title is the bare name."""
+        bare = [self.names.get(_key(title)) for title in titles]
+        with_unit = [self.names.get(_key(title, unit=False)) for title in titles]
+        return [name or (None if other in bare else other) for name, other in zip(bare, with_unit, strict=True)]
+
+
+@dataclass(frozen=True)
+class Header:
+    grid: Grid
+    line: int
+    titles: list[str]  # as written, and empty for a column without one
+    names: list[str | None]  # of the known columns
+
+    @classmethod
+    def find(cls, sheet: Sheet, columns: Columns) -> Self | None:
+        """The row with the most known titles, and at least two. Words between spaces have to be all the required."""
+        found, most = None, 1
+        for grid in sheet.grids:
+            for index, row in enumerate(grid.head):
+                known = {*columns.of([*dict.fromkeys(row.cells)])} - {None}
+                if len(known) > most and (grid.separator != " " or (not found and known >= {*columns.required})):
+                    found, most = (grid, index), len(known)
+        if not found:
+            return None
+        grid, index = found
+        titles = _titles(grid.head[index], grid.head[index + 1 :])
+        return cls(grid, grid.head[index].line, titles, columns.of(titles))
+
+    @property
+    def unknown(self) -> dict[int, str]:
+        """What to call each column that is not known, by its place."""
+        titles = enumerate(zip(self.titles, self.names, strict=True))
+        return {index: title or f"number {index + 1}" for index, (title, name) in titles if not name}
+
+    def check(self, columns: Columns, also: Sequence[str] = ()) -> None:
+        """That the required columns are there, and `also` those, and that no title is doubled or mistyped."""
+        absent = [key for key, name in columns.names.items() if name not in self.names]
+        for title, name in zip(self.titles, self.names, strict=True):
+            if name and self.names.count(name) > 1:
+                raise InputError(f"line {self.line}: there are two {name} columns")
+            if not name and (near := get_close_matches(_key(title, unit=False), absent, n=1, cutoff=0.8)):
+                raise InputError(
+                    f"line {self.line}: unknown column {title!r}. Did you mean {columns.names[near[0]]!r}?"
+                )
+        if not {*columns.required, *also} <= {*self.names}:
+            unknown = [self.titles[index] for index in self.unknown if self.titles[index]]
+            raise InputError(self.lacking([*columns.required, *also], unknown))
+
+    def lacking(self, names: Sequence[str], unknown: Sequence[str]) -> str:
+        """The message for those of `names` that are missing, which may be among the `unknown` titles."""
+        missing = " or ".join(name for name in names if name not in self.names)
+        *others, last = unknown or [""]
+        culprits = f"columns {listed(others)} and {last} are" if others else f"column {last} is"
+        return f"line {self.line}: there is no {missing} column" + f", and the {culprits} unknown" * bool(last)
+
+
+def _titles(header: Row, below: Sequence[Row]) -> list[str]:
+    """With an empty one for R's row numbers, or for the separators that end every row."""
+    titles = [*map(name_of, header.cells)]
+    surplus = min((len(row.cells) for row in below), default=0) - len(titles)
+    if surplus > 0 and not any("".join(row.cells[len(titles) :]).strip() for row in below):
+        return titles + [""] * surplus
+    return ["", *titles] if surplus == 1 and are_row_numbers([row.cells[0] for row in below]) else titles
+
+
+@lru_cache(maxsize=1000)
+def _key(title: str, unit: bool = True) -> str:
+    title = unicodedata.normalize("NFKC", title).strip().lower()
+    return re.sub(r"[\W_]", "", title if unit else _UNIT.sub("", title))

@@ -1,0 +1,93 @@
+"""An MDP or a Markov chain as a table, with one row for each outcome."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from rlalgos.arrays import Array
+from rlalgos.errors import InputError, listed
+from rlalgos.formats.cells import flag_of, number_of
+from rlalgos.formats.header import Columns, Header
+from rlalgos.formats.model import IGNORING, MdpFile, is_meaningful
+from rlalgos.problems.mdp import CHAIN_ACTIONS, MOST_OUTCOMES, Outcomes
+
+if TYPE_CHECKING:
+    from rlalgos.formats.table import Table
+
+COLUMNS = Columns(
+    {
+        **dict.fromkeys(["state", "idstatefrom", "statefrom", "fromstate"], "state"),
+        **dict.fromkeys(["action", "idaction"], "action"),
+        **dict.fromkeys(["nextstate", "idstateto", "stateto", "tostate"], "next_state"),
+        **dict.fromkeys(["probability", "prob"], "probability"),
+        "reward": "reward",
+        **dict.fromkeys(["terminal", "terminated", "done"], "terminal"),
+    },
+    required=["state", "next_state", "probability"],
+)
+
+
+def parse_table(header: Header, ignore_unknown: bool) -> MdpFile:
+    from rlalgos.formats.table import Table  # Arrow is imported for tables alone
+
+    has_actions = "action" in header.names
+    header.check(COLUMNS, also=["reward"] * has_actions)
+    table = Table(header)
+    if len(table) > MOST_OUTCOMES:
+        raise InputError(f"there are {len(table):,} rows, and the limit is {MOST_OUTCOMES:,}")
+    if not ignore_unknown:
+        _check_ignored(table)
+    states, actions, zeros = dict[str, int](), dict[str, int](), np.zeros(len(table), np.int32)
+    state = table.names("state", states)
+    with_rows = len(states)
+    action = table.names("action", actions) if has_actions else zeros
+    next_state = table.names("next_state", states)
+    probability, decimals = table.probabilities()
+    reward = table.numbers("reward") if "reward" in table else zeros
+    ends = table.flags("terminal") if "terminal" in table else zeros > 0
+    rows = Outcomes(state, action, next_state, probability, reward, ends, decimals)
+    _check_states(table, rows, list(states), with_rows)
+    return MdpFile(rows, list(states), tuple(actions) if has_actions else CHAIN_ACTIONS, notes=table.notes)
+
+
+def _check_ignored(table: Table) -> None:
+    """Refuse the unknown columns that could change the problem. An unknown `action` shows in the sums."""
+    numeric = [title for title, cells in table.ignored.items() if _are_numbers(cells)]
+    if numeric and "reward" not in table:
+        raise InputError(f"{table.header.lacking(['action', 'reward'], [*table.ignored])}. {IGNORING}")
+    for title, cells in table.ignored.items():
+        flags = {*map(flag_of, cells)}
+        may_end = True in flags and None not in flags and "terminal" not in table
+        if may_end or (is_meaningful(title) and (title in numeric or None not in flags or title.isalpha())):
+            known = listed([*dict.fromkeys(COLUMNS.names.values())])
+            raise InputError(
+                f"line {table.header.line}: the column {title} is unknown, and could change the problem. "
+                f"The known ones are {known}. {IGNORING}"
+            )
+
+
+def _are_numbers(cells: list[str]) -> bool:
+    """Whether most are numbers, or begin with one, as `10 EUR` does."""
+    return 2 * sum(not math.isnan(number_of(cell.split()[0], decimal_comma=True)) for cell in cells) > len(cells)
+
+
+def _check_states(table: Table, rows: Outcomes, states: list[str], with_rows: int) -> None:
+    """Refuse the states that a slip of the hand has made. The first `with_rows` of them have rows."""
+    if "terminal" in table:
+        undeclared = (rows.next_state >= with_rows) & ~rows.ends
+        table.refuse(undeclared, "the state {} has no rows, but this outcome is not marked terminal", "next_state")
+    elif len(states) > with_rows:
+        respelled = _respelled(states, with_rows)[rows.next_state]
+        table.refuse(respelled, "the state {} has no rows, but one that is spelled almost like it has", "next_state")
+    remarks = np.array([name.startswith("#") and name.lstrip("# ") in states for name in states])
+    table.refuse(remarks[rows.state], "the state {} looks like a comment. Remove the row, or rename it", "state")
+
+
+def _respelled(states: list[str], with_rows: int) -> Array:
+    """Which states without rows differ from one with rows only as `Old` from `old`, or `1.0` from `1`."""
+    plain = [name.casefold().removesuffix(".0") for name in states]
+    taken = set(plain[:with_rows])
+    return np.array([index >= with_rows and name in taken for index, name in enumerate(plain)])

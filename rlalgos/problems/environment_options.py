@@ -1,0 +1,46 @@
+"""The options of a Gymnasium environment, which are the arguments of its constructor."""
+
+import inspect
+from collections.abc import Mapping
+from typing import Any
+
+import gymnasium
+from pydantic import TypeAdapter, ValidationError
+
+from rlalgos.errors import InputError
+from rlalgos.problems import control
+
+_FLAG_WORDS = ("yes", "no", "on", "off", "true", "false")
+
+
+def names(source: str) -> list[str]:
+    """With `**` among them if it takes any name."""
+    with control.make(source, {}) as env:
+        parameters = inspect.signature(type(env.unwrapped)).parameters.values()
+    return ["max_episode_steps", *("**" if p.kind is p.VAR_KEYWORD else p.name for p in parameters)]
+
+
+def with_flags(source: str, options: Mapping[str, Any]) -> dict[str, Any]:
+    """The options, with words such as `no` as booleans where it takes no text. To Python, any word would be true."""
+    if not (words := {key: value for key, value in options.items() if isinstance(value, str)}):
+        return dict(options)
+    with control.make(source, options) as env:
+        declared, flags = {key: _types(env, key) for key in words}, {}
+    for key, word in words.items():
+        types = declared[key]
+        if "str" not in types and "Literal" not in types and ("bool" in types or word.lower() in _FLAG_WORDS):
+            try:
+                flags[key] = TypeAdapter(bool).validate_python(word)
+            except ValidationError:
+                raise InputError(f"problem.{key} cannot be {word!r}: it should be true or false") from None
+    return {**options, **flags}
+
+
+def _types(env: gymnasium.Env[Any, Any], key: str) -> str:
+    """The names of an option's types, by its registered value, and its annotation and default in each class."""
+    spec = env.spec and gymnasium.registry.get(env.spec.id)
+    types = [type(spec.kwargs.get(key)).__name__] if spec else []
+    for kind in type(env.unwrapped).__mro__:
+        if parameter := inspect.signature(kind.__init__).parameters.get(key):  # type: ignore[misc]
+            types += [str(parameter.annotation), type(parameter.default).__name__]
+    return " ".join(types)
