@@ -10,12 +10,13 @@ from typing import Any
 from flows.experiment import attempt, checked, run_each
 from flows.job import Job
 from flows.supervision.supervised import flow
-from rlalgos.evaluation.metrics import goodness, shared_headline
+from rlalgos.evaluation.metrics import shared_headline
 from rlalgos.experiments.experiment import Changes, Experiment
 from rlalgos.experiments.resolve import set_up
-from rlalgos.experiments.search_space import Range, at_point
+from rlalgos.experiments.search_space import Range, at_point, problems_of
 from tasks import descriptions
 from tasks.exhibits import exhibit_sweep
+from tasks.ranking import merit, ranked
 from tasks.report import Report
 from tasks.store import Store, StoreError
 from tasks.tracking import tags
@@ -25,11 +26,12 @@ from tasks.tracking.stored import runs_with_key
 
 @flow("sweep", "{name}")
 def sweep(name: str, points: list[Experiment], metric: str | None, picture: Path, job: Job) -> list[Report]:
-    """Run the points that have not been run before, and report all of them, best first."""
+    """Run the points that have not been run before, and report all of them, best first within each problem."""
     with _group(name, points[0], job) as (run, job):
         earlier = [_earlier(run.store, point) for point in points]
         new = iter(run_each([point for point, report in zip(points, earlier, strict=True) if not report], job))
-        reports = _ranked([report or next(new) for report in earlier], metric)
+        named = zip(earlier, problems_of(points), strict=True)
+        reports = ranked([replace(report or next(new), problem=problem) for report, problem in named], metric)
         exhibit_sweep(run, name, points, reports, metric, picture)
         return checked(reports)
 
@@ -49,10 +51,10 @@ def tune(
             trial = study.ask()
             point = at_point(unchecked, Changes(), {key: _suggest(trial, key, span) for key, span in ranges.items()})
             tried.append((point, report := _earlier(run.store, point) or attempt(point, job)))
-            study.tell(trial, _merit(report, metric or shared_headline([each.metrics for _, each in tried])))
-        reports = _ranked([report for _, report in tried], metric)
+            study.tell(trial, merit(report, metric or shared_headline([each.metrics for _, each in tried])))
+        reports = ranked([report for _, report in tried], metric)
         exhibit_sweep(run, name, [point for point, _ in tried], reports, metric, picture)
-        winner = next(point for point, report in tried if report is reports[0])
+        winner = next(point for point, report in tried if report.run_id == reports[0].run_id)
         fresh = tuple(range(max(base.seed_list) + 1, max(base.seed_list) + 1 + len(base.seed_list)))
         update = {"seeds": fresh, "name": f"{winner.name[:180]} on fresh seeds", "require": base.require}
         confirmation = attempt(winner.model_copy(update=update), job.model_copy(update={"pictures": True}))
@@ -85,18 +87,3 @@ def _suggest(trial: Any, key: str, span: Range) -> float:
     value = trial.suggest_float(key, span.low, span.high, log=span.log)
     digits = 3 - math.floor(math.log10(min(abs(value), span.high - span.low) or 1))  # enough, and short to print
     return float(min(max(round(value, digits), span.low), span.high))
-
-
-def _merit(report: Report, metric: str) -> float:
-    """Settings that make a seed diverge are never the best, however well the other seeds do."""
-    return (
-        goodness(metric, report.metrics[metric])
-        if metric in report.metrics and "diverged" not in report.metrics
-        else -math.inf
-    )
-
-
-def _ranked(reports: list[Report], metric: str | None) -> list[Report]:
-    """Of points that score the same, the one that earned more while it learned comes first."""
-    metric = metric or shared_headline([report.metrics for report in reports])
-    return sorted(reports, key=lambda report: (-_merit(report, metric), -_merit(report, "training_return")))

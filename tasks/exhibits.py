@@ -1,6 +1,7 @@
-"""The parts of a run that are slow to make: its pictures and its model. A sweep makes them for its best point."""
+"""The parts of a run that are slow to make: its pictures and its model. A sweep makes them for its best points."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,6 +14,7 @@ from rlalgos.experiments.resolve import Setup, set_up
 from rlalgos.formats.named_tables import write_csv
 from rlalgos.problems.control import Control
 from rlalgos.training import Learned
+from tasks.ranking import by_problem
 from tasks.report import Report
 from tasks.store import Store
 from tasks.tracking.client import client_of
@@ -20,7 +22,7 @@ from tasks.tracking.model import log_model
 from tasks.tracking.run import TrackedRun
 from tasks.tracking.stored import load_run
 
-CURVES_SHOWN, RANKS_SHOWN = 6, 50
+CURVES_SHOWN, PROBLEMS_SHOWN, RANKS_SHOWN = 6, 8, 50
 
 
 def exhibit(store: Store, experiment_id: str, run_id: str, setup: Setup, learned: Learned, scores: Scores) -> None:
@@ -44,27 +46,44 @@ def exhibit_sweep(
     metric: str | None,
     picture: Path,
 ) -> None:
-    """The table and the pictures of a sweep, whose reports come best first. `picture` gets their curves."""
+    """The table and the pictures of a sweep, whose reports are ranked. `picture` gets their curves."""
     from rlalgos.plots.curves import learning_curves, ranking
     from rlalgos.plots.style import styled
 
-    folder, finished = run.folder("results"), [report for report in reports if report.seeds]
+    folder = run.folder("results")
     columns = list(dict.fromkeys(key for report in reports for key in report.metrics))
-    rows = ([report.name, report.run_id, *map(report.metrics.get, columns)] for report in reports)
-    write_csv(folder / "ranking.csv", [["point", "run_id", *columns], *rows])
-    metric = metric or shared_headline(report.metrics for report in reports)
+    rows = ([each.name, each.run_id, *map(each.metrics.get, columns), each.problem, each.rank] for each in reports)
+    write_csv(folder / "ranking.csv", [["point", "run_id", *columns, "problem", "rank"], *rows])
+    finished = sorted((report for report in reports if report.seeds), key=lambda report: report.rank or 0)
     stored = {report.name: load_run(report.run_id or "", run.store.folder) for report in finished[:CURVES_SHOWN]}
-    ranks = {
-        report.name: [report.metrics.get(metric + end, np.nan) for end in ("", "_low", "_high")]
-        for report in reports[:RANKS_SHOWN]
-    }
     with styled():
-        ranking(ranks, metric, name).savefig(folder / "ranking.png")
+        ranking(_panels(reports, metric), f"{name}: means, with 95% intervals").savefig(folder / "ranking.png")
         title = name + (f": the best {CURVES_SHOWN}" if len(finished) > CURVES_SHOWN else "")
         figure = learning_curves({label: each.curves for label, each in stored.items()}, title)
         for path in folder / "curves.png", picture:
             figure.savefig(path)
     run.upload(folder)
-    if finished and not (best := stored[finished[0].name]).has("pictures"):
-        setup = set_up(next(point for point in points if point.name == finished[0].name))
-        exhibit(run.store, best.experiment_id, best.id, setup, best.learned, best.scores)
+    for group in by_problem(finished[:CURVES_SHOWN]).values():
+        if not (best := stored[group[0].name]).has("pictures"):
+            setup = set_up(next(point for point in points if point.name == group[0].name))
+            exhibit(run.store, best.experiment_id, best.id, setup, best.learned, best.scores)
+
+
+def _panels(reports: Sequence[Report], metric: str | None) -> dict[str, dict[str, list[float]]]:
+    """A panel for each of the first problems. Points that are each another problem can only show what was solved."""
+    groups = by_problem(reports)
+    if len(groups) == len(reports) > 1 and all("solved" in report.metrics for report in reports):
+        groups, metric = {None: list(reports)}, "solved"
+    panels = {}
+    for problem, group in islice(groups.items(), PROBLEMS_SHOWN):
+        name = metric or shared_headline(report.metrics for report in group)
+        label = name.replace("_", " ") + f" on {problem}" * (len(groups) > 1)
+        shown = group[: RANKS_SHOWN // min(len(groups), PROBLEMS_SHOWN)]
+        panels[label] = {report.name: _with_interval(report.metrics, name) for report in shown}
+    return panels
+
+
+def _with_interval(metrics: Mapping[str, float], name: str) -> list[float]:
+    """The mean and the ends of its interval, if that can be shown."""
+    ends = [np.nan if f"{name}_min" in metrics else metrics.get(name + end, np.nan) for end in ("_low", "_high")]
+    return [metrics.get(name, np.nan), *ends]

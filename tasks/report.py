@@ -1,11 +1,13 @@
 """What a run tells its caller."""
 
+import math
 import traceback
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from rlalgos.errors import InputError, listed
-from rlalgos.evaluation.metrics import SHARES, headline
+from rlalgos.evaluation.metrics import SHARES, SPREAD, headline
 from tasks.store import StoreError, redacted
 
 
@@ -29,6 +31,8 @@ class Report:
     verdict: str | None = None  # of a rerun
     reason: str | None = None  # for the verdict
     reused: bool = False  # whether a sweep had this point from before
+    problem: str | None = None  # within which a sweep ranks this point
+    rank: int | None = None  # there, from 1
 
     def solved(self) -> str:
         if "solved" not in self.metrics:
@@ -60,17 +64,26 @@ def number(value: float | None) -> str:
     return "–" if value is None or value != value else f"{value + 0:.5g}" if abs(value) < 1e5 else f"{value:,.0f}"
 
 
-def with_margin(metrics: dict[str, float], name: str) -> str:
-    """A metric, with half the width of its 95% interval unless that is nothing."""
-    if name in SHARES and f"{name}_low" in metrics:  # its interval is lopsided
-        return f"{number(metrics[name])} ({metrics[f'{name}_low']:.2f} to {metrics[f'{name}_high']:.2f})"
-    margin = (metrics.get(f"{name}_high", 0) - metrics.get(f"{name}_low", 0)) / 2
-    return number(metrics.get(name)) + (f" ± {float(f'{margin:.2g}'):g}" if margin > 1e-9 else "")
+def with_margin(metrics: Mapping[str, float], name: str) -> str:
+    """A metric with its 95% interval, or else with the seeds' range. Seeds that all agree have neither."""
+    mean = number(metrics.get(name))
+    low, high, least, most = (metrics.get(name + ending) for ending in SPREAD)
+    if least is not None:
+        return f"{mean} (seeds: {number(least)} to {number(most)})"
+    if low is None or high is None or high - low <= 1e-9 * max(abs(high), 1):
+        return mean
+    if name in SHARES:  # its interval is lopsided
+        return f"{mean} ({low:.2f} to {high:.2f})"
+    margin = float(f"{(high - low) / 2:.2g}")
+    if margin < 1e-3 * abs(metrics[name]):  # the mean needs the margin's digits, or its rounding moves the interval
+        mean = f"{metrics[name]:,.{max(0, 1 - math.floor(math.log10(margin)))}f}"
+    return f"{mean} ± {number(margin)}"
 
 
 def score_text(metrics: dict[str, float]) -> str:
-    name = headline(metrics)
-    return f"{name} {with_margin(metrics, name)}" if name else "never ends" if "never_ends" in metrics else "–"
+    if name := headline(metrics):
+        return f"{name} {with_margin(metrics, name)}"
+    return "diverged" if "diverged" in metrics else "never ends" if "never_ends" in metrics else "–"
 
 
 def best_possible(metrics: dict[str, float]) -> str:

@@ -9,12 +9,12 @@ import numpy as np
 
 from flows.cli.tables import show_table, to_look, write
 from rlalgos.errors import InputError
-from rlalgos.evaluation.comparison import bootstrap, contrasts, interquartile_mean
-from rlalgos.evaluation.intervals import share_interval
-from rlalgos.evaluation.metrics import goodness, shared_headline
+from rlalgos.evaluation.comparison import contrasts, interquartile_mean
+from rlalgos.evaluation.intervals import summary
+from rlalgos.evaluation.metrics import SHARES, goodness, noise_scale, shared_headline
 from rlalgos.plots.curves import learning_curves
 from rlalgos.plots.style import styled
-from tasks.report import number
+from tasks.report import with_margin
 from tasks.store import Store
 from tasks.tracking import tags
 from tasks.tracking.lookup import compare_link
@@ -35,14 +35,14 @@ def comparison(runs: Sequence[StoredRun], metric: str | None) -> dict[str, Any]:
     settings["problem"] = [run.whole.tags[tags.PROBLEM].split(" (")[0] for run in runs]  # a file with its digest
     discounted = metric.startswith(("value", "gap", "max_gap"))
     problems = {(run.whole.tags[tags.PROBLEM], run.parameters["discount"] if discounted else None) for run in runs}
+    scale = noise_scale(metric, every)
+    pairs = contrasts([goodness(metric, 1) * run for run in scores], scale) if len(problems) == 1 else []
     return {
         "metric": metric,
         "same_problem": len(problems) == 1,
         "settings": {key: values for key, values in settings.items() if len(set(values)) > 1},
-        "runs": [_estimates(*each) for each in zip(runs, scores, seeds, strict=True)],
-        "pairs": [asdict(pair) for pair in contrasts([goodness(metric, 1) * run for run in scores])]
-        if len(problems) == 1
-        else [],
+        "runs": [_estimates(*each, metric, scale) for each in zip(runs, scores, seeds, strict=True)],
+        "pairs": [asdict(pair) for pair in pairs],
         "link": compare_link(runs[0].store, [run.experiment_id for run in runs], [run.id for run in runs]),
     }
 
@@ -62,18 +62,24 @@ def _score(metrics: Mapping[str, float], name: str, every: Sequence[Mapping[str,
     )
 
 
-def _estimates(run: StoredRun, scores: np.ndarray, seeds: Sequence[Mapping[str, float]]) -> dict[str, Any]:
-    solved = [metrics["solved"] for metrics in seeds if "solved" in metrics]
-    share = (sum(solved) / len(solved), *share_interval(sum(solved), len(solved))) if solved else (np.nan,) * 3
+def _estimates(
+    run: StoredRun, scores: np.ndarray, seeds: Sequence[Mapping[str, float]], metric: str, scale: float
+) -> dict[str, Any]:
+    """The mean and the intervals are those of `run`. No interval of the interquartile mean holds for a few seeds."""
+    solved = np.array([metrics["solved"] for metrics in seeds if "solved" in metrics])
     return {
         "name": run.name,
         "run_id": run.id,
         "seeds": len(scores),
         "without_score": int(np.isinf(scores).sum()),
-        "mean": asdict(bootstrap(scores, np.mean)),
-        "interquartile_mean": asdict(bootstrap(scores, interquartile_mean)),
-        "solved": dict(zip(("value", "low", "high"), share, strict=True)),
+        "mean": _estimate(summary(scores, metric in SHARES, scale) if np.isfinite(scores).all() else {}),
+        "interquartile_mean": _estimate({"": interquartile_mean(scores)}),
+        "solved": _estimate(summary(solved, is_share=True) if len(solved) else {}),
     }
+
+
+def _estimate(found: Mapping[str, float]) -> dict[str, float]:
+    return dict.fromkeys(["value", "low", "high"], np.nan) | {key[1:] or "value": found[key] for key in found}
 
 
 def save_curves(runs: Sequence[StoredRun], path: Path) -> None:
@@ -97,8 +103,9 @@ def show_comparison(result: Mapping[str, Any], store: Store) -> None:
     else:
         write("The settings are the same.")
     write(f"\n{result['metric']}, with 95% intervals:")
+    shown = {"mean": result["metric"], "interquartile_mean": result["metric"], "solved": "solved"}
     rows = (
-        [name, run["name"], run["seeds"], *(_interval(run[key]) for key in ("mean", "interquartile_mean", "solved"))]
+        [name, run["name"], run["seeds"], *(_text(run[key], metric) for key, metric in shown.items())]
         for name, run in zip(names, runs, strict=True)
     )
     show_table(["Run", "Name", "Seeds", "Mean", "Interquartile mean", "Solved"], rows)
@@ -123,6 +130,6 @@ def show_comparison(result: Mapping[str, Any], store: Store) -> None:
     write(f"\nPicture: {result['picture']}\n{to_look(store)}\n  {result['link']}")
 
 
-def _interval(estimate: Mapping[str, float]) -> str:
-    ends = f" ({number(estimate['low'])} to {number(estimate['high'])})" if not np.isnan(estimate["low"]) else ""
-    return number(estimate["value"]) + ends
+def _text(estimate: Mapping[str, float], metric: str) -> str:
+    known = {key: value for key, value in estimate.items() if np.isfinite(value)}
+    return with_margin({metric if key == "value" else f"{metric}_{key}": known[key] for key in known}, metric)

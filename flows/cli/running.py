@@ -67,6 +67,7 @@ def rerun(
         A run's id, or the start of it. With --set, the new run is a variation, shown beside the original.
     """
     from rlalgos.experiments.experiment import Changes
+    from rlalgos.experiments.migration import migrated
     from rlalgos.experiments.resolve import loosened, plan
     from tasks.tracking.stored import load_run
 
@@ -74,7 +75,11 @@ def rerun(
     original = load_run(run, store)
     original.store.create()
     changes = Changes(settings=settings(assignments))
-    [experiment] = plan([loosened(original.experiment(trust_code), changes.settings)], changes)
+    stored = migrated(as_stored := original.experiment(trust_code))
+    if stored.problem != as_stored.problem:
+        options = ", ".join(f"{key}={value}" for key, value in stored.problem.options.items() if value is not None)
+        say(f"To read the problem as release 0.1.0 did, its options are changed to: {options or 'none'}")
+    [experiment] = plan([loosened(stored, changes.settings)], changes)
     if assignments:
         experiment = experiment.model_copy(update={"name": " ".join([experiment.name, *assignments])[:200]})
         if not original.inputs_intact:

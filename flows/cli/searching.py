@@ -26,6 +26,7 @@ from flows.cli.tables import show_notes, show_reports, show_table, to_look, writ
 from rlalgos.errors import InputError, located
 from rlalgos.evaluation.metrics import check_metric, shared_headline
 from rlalgos.experiments.assignments import split, value_of
+from tasks.ranking import by_problem
 from tasks.report import Report, number, with_margin
 from tasks.store import Store
 
@@ -47,7 +48,7 @@ def sweep(
     store: StoreFlag = None,
     json: JsonFlag = False,
 ) -> int:
-    """Run every combination of some settings, and rank them. Points that were run before are skipped.
+    """Run every combination of some settings, and rank them within each problem. Earlier points are skipped.
 
     Parameters
     ----------
@@ -56,7 +57,7 @@ def sweep(
     grid
         KEY=A,B,C, with a key that --set takes, or algorithm. Repeatable.
     """
-    from rlalgos.experiments.search_space import fair_metric, grid_points
+    from rlalgos.experiments.search_space import grid_points
 
     announce_compiling()
     check_metric(metric)
@@ -66,7 +67,7 @@ def sweep(
         axis = axes.setdefault(key, [])
         axis.extend(value for value in (value_of(key, each.strip()) for each in values) if value not in axis)
     points, opened = grid_points(experiment, flags.changes(), axes), Store.at(store)
-    metric, picture = metric or fair_metric(points[0], axes), picture_path(output, opened, "sweep")
+    picture = picture_path(output, opened, "sweep")
 
     def start(job: Job) -> list[Report]:
         from flows.sweep import sweep
@@ -134,21 +135,15 @@ def _show_ranking(reports: list[Report], metric: str | None, picture: Path, stor
 
     if as_json:
         return show_reports(reports, store, as_json)
-    first = metric if metric and metric != "solved" else shared_headline([report.metrics for report in reports])
-    metrics = [first]
-    if first != "training_return" and any("training_return" in report.metrics for report in reports):
-        metrics.append("training_return")
-    rows = (
-        [
-            r.name,
-            r.solved(),
-            *(with_margin(r.metrics, name) for name in metrics),
-            number(r.metrics.get("total_steps")),
-            (r.run_id or "–")[:8],
-        ]
-        for r in reports
-    )
-    show_table(["Point, best first", "Solved", *metrics, "total_steps", "Run"], rows)
+    groups = by_problem(reports)
+    if len(groups) == len(reports) > 1:
+        _show_points("Point", reports, metric)
+        write("\nEach point is another problem, so their scores are not ranked.")
+    else:
+        for index, (problem, group) in enumerate(groups.items()):
+            if len(groups) > 1:
+                write("\n" * bool(index) + f"On {problem}:")
+            _show_points("Point, best first", group, metric)
     show_notes(reports)
     if reused := sum(report.reused for report in reports):
         write(f"\n{reused} of {len(reports)} points had been run before, and were skipped.")
@@ -157,3 +152,21 @@ def _show_ranking(reports: list[Report], metric: str | None, picture: Path, stor
     if stored := {r.run_id: r.experiment_id for r in reports[:100] if r.run_id and r.experiment_id}:
         write(f"{to_look(store)}\n  {compare_link(store, list(stored.values()), list(stored))}")
     return int(any(report.failure for report in reports))
+
+
+def _show_points(title: str, reports: list[Report], metric: str | None) -> None:
+    first = metric if metric and metric != "solved" else shared_headline([report.metrics for report in reports])
+    metrics = [first]
+    if first != "training_return" and any("training_return" in report.metrics for report in reports):
+        metrics.append("training_return")
+    rows = (
+        [
+            report.name,
+            report.solved(),
+            *(with_margin(report.metrics, name) for name in metrics),
+            number(report.metrics.get("total_steps")),
+            (report.run_id or "–")[:8],
+        ]
+        for report in reports
+    )
+    show_table([title, "Solved", *metrics, "total_steps", "Run"], rows)

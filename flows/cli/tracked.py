@@ -12,6 +12,7 @@ from flows.cli.flags import JsonFlag, MetricFlag, StoreFlag
 from flows.cli.searching import PictureFlag, picture_path
 from flows.cli.tables import show_json, show_notes, show_table, to_look, write
 from rlalgos.errors import InputError
+from rlalgos.evaluation.metrics import SPREAD
 from tasks.report import Report, number, score_text, with_margin
 from tasks.store import Store, StoreError
 
@@ -108,7 +109,7 @@ def show(run: str, /, *, store: StoreFlag = None, json: JsonFlag = False) -> Non
     show_table(["Parameter", "Value"], sorted(found.parameters.items()))
     if report.metrics:
         write()
-        names = [name for name in report.metrics if not name.endswith(("_low", "_high"))]
+        names = [name for name in report.metrics if not name.endswith(SPREAD)]
         show_table(["Metric", "Value"], ([name, with_margin(report.metrics, name)] for name in names))
     if report.seeds:
         write()

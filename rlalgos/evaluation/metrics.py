@@ -1,6 +1,6 @@
 """What the metrics are called, and which one speaks for a run."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 
 from rlalgos.errors import unknown
 
@@ -22,7 +22,7 @@ METRICS = {
     "value_error": "The largest error of learned values, over the states that the policy reaches.",
     "error_bound": "How far a planner's values can be from the optimum.",
     "converged": "The stop rule fired before the cap.",
-    "diverged": "The share of seeds whose tables became NaN. They count as unsolved, and in no other mean.",
+    "diverged": "The share of seeds whose tables became NaN. They count as unsolved, and the run has no other mean.",
     "absorption_steps": "The simulated mean steps until a chain enters a closed class.",
     "exact_absorption_steps": "The exact figure.",
     "long_run_error": "The largest error of the simulated long-run shares of time.",
@@ -38,6 +38,8 @@ METRICS = {
 
 SHARES = ("solved", "converged", "never_ends", "never_arrives")
 """Each seed has 1 or 0."""
+SPREAD = ("_low", "_high", "_min", "_max")
+"""The endings of the metrics that tell the spread of another."""
 LOWER_IS_BETTER = (
     "gap",
     "max_gap",
@@ -69,6 +71,11 @@ def goodness(name: str, value: float) -> float:
 def shared_headline(runs: Iterable[Collection[str]]) -> str:
     """The score by which to rank several runs or seeds, of which some may lack it."""
     return headline({name for names in runs for name in names}) or "value"
+
+
+def noise_scale(name: str, seeds: Iterable[Mapping[str, float]]) -> float:
+    """The size of the values that a metric is the difference of, and whose rounding it carries."""
+    return max(abs(metrics.get("optimal_value", 0)) for metrics in seeds) if name in ("gap", "max_gap") else 0
 
 
 def check_metric(name: str | None) -> None:

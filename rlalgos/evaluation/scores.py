@@ -9,8 +9,8 @@ from rlalgos.arrays import Array, PerSeed
 from rlalgos.compiled.random import EVALUATION, SELECTION, generators
 from rlalgos.evaluation.episodes import score_networks
 from rlalgos.evaluation.exact import Judge, Metrics, finite
-from rlalgos.evaluation.intervals import mean_interval, share_interval
-from rlalgos.evaluation.metrics import SHARES, goodness, shared_headline
+from rlalgos.evaluation.intervals import summary
+from rlalgos.evaluation.metrics import SHARES, goodness, noise_scale, shared_headline
 from rlalgos.experiments.resolve import Setup
 from rlalgos.problems.catalog import Problem
 from rlalgos.problems.control import Control
@@ -22,7 +22,7 @@ VACUUM_EPISODES = 1000
 
 @dataclass(frozen=True)
 class Scores:
-    metrics: Metrics  # means over the seeds, with `_low` and `_high` for their 95% intervals
+    metrics: Metrics  # means over the seeds, with their intervals as `intervals.summary` names them
     seeds: list[Metrics]
     best: int | None  # the row of the best seed, unless all diverged
     notes: list[str]  # what a person should know before trusting the figures
@@ -84,18 +84,16 @@ def _diverged(tables: PerSeed) -> Array:
 
 
 def _summary(seeds: Sequence[Mapping[str, float]]) -> Metrics:
-    """A metric that some healthy seed lacks has no mean: a policy that never ends must not drop out of it."""
+    """A metric that some seed lacks has no mean: one that diverged or never ends must not drop out of it."""
     healthy = [metrics for metrics in seeds if "diverged" not in metrics]
-    summary = Metrics() if len(healthy) == len(seeds) else {"diverged": 1 - len(healthy) / len(seeds)}
-    for name in healthy[0] if healthy else ():
-        if all(name in metrics for metrics in healthy):
-            values = np.array([metrics[name] for metrics in seeds if name in metrics])
-            mean, low, high = map(float, mean_interval(values))
-            summary[name] = mean
-            if len(values) > 1 and not name.startswith(("optimal_", "shortest_", "exact_")):
-                low, high = share_interval(values.sum(), len(values)) if name in SHARES else (low, high)
-                summary |= {f"{name}_low": low, f"{name}_high": high}
-    return finite(summary)
+    means = Metrics() if len(healthy) == len(seeds) else {"diverged": 1 - len(healthy) / len(seeds)}
+    for name, first in healthy[0].items() if healthy else ():
+        if name.startswith(("optimal_", "shortest_", "exact_")):  # the problem's own
+            means[name] = first
+        elif all(name in metrics for metrics in seeds):
+            found = summary(np.array([metrics[name] for metrics in seeds]), name in SHARES, noise_scale(name, seeds))
+            means |= {name + ending: value for ending, value in found.items()}
+    return finite(means)
 
 
 def _notes(setup: Setup, learned: Learned, seeds: Sequence[Metrics]) -> list[str]:
@@ -107,7 +105,7 @@ def _notes(setup: Setup, learned: Learned, seeds: Sequence[Metrics]) -> list[str
     notes = [
         f"{who} {what}."
         for who, what in [
-            (count("diverged"), "diverged to NaN and failed. Try a lower learning_rate"),
+            (count("diverged"), "diverged to NaN, so the run has no mean score. Try a lower learning_rate"),
             (count("converged", 0), f"stopped at the cap of {budget:,} {unit}, short of the tolerance"),
             (count("never_arrives"), "learned a policy that never reaches a goal"),
             ("" if count("never_arrives") else count("never_ends"), "learned a policy that may never end"),

@@ -5,17 +5,18 @@ import re
 from collections.abc import Mapping
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Final, Literal, Self
 
 from pydantic import ConfigDict, Field, field_validator, model_validator
 
 from rlalgos import algorithms
 from rlalgos.errors import unknown
-from rlalgos.evaluation.metrics import METRICS
+from rlalgos.evaluation.metrics import METRICS, SPREAD
 from rlalgos.problems.names import is_file
 from rlalgos.settings import Model, Probability
 
 MOST_SEEDS = 10_000
+FORMAT: Final = 2
 
 _COMPARISONS = {">=": operator.ge, "<=": operator.le, "==": operator.eq, ">": operator.gt, "<": operator.lt}
 _REQUIREMENT = re.compile(r"\s*(\w+)\s*(>=|<=|==|>|<)\s*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)\s*")
@@ -69,16 +70,18 @@ class Choices(Model):
     def check_spelling(self) -> None:
         """For checks that no run is about to answer. A user's algorithm may have metrics of any other name."""
         for match in filter(None, map(_REQUIREMENT.fullmatch, self.require)):
-            name = re.sub(r"_low$|_high$", "", match[1])
+            name = match[1].rpartition("_")[0] if match[1].endswith(SPREAD) else match[1]
             if not {name, name.removeprefix("best_")} & METRICS.keys() and get_close_matches(name, METRICS, cutoff=0.8):
                 raise unknown("metric", name, METRICS)
 
     def missed(self, metrics: Mapping[str, float]) -> list[str]:
-        """Each requirement that the metrics do not meet, with the reason."""
-        missed = []
+        """Each requirement that the metrics do not meet, with the reason. No score hides a lost seed."""
+        missed, metrics = [], {"diverged": 0.0, **metrics}
         for match in filter(None, map(_REQUIREMENT.fullmatch, self.require)):
             name, comparison, limit = match.groups()
-            if name not in metrics:
+            if metrics["diverged"] and not name.startswith(("solved", "diverged")):
+                missed.append(f"{match[0]} ({metrics['diverged']:.0%} of the seeds diverged)")
+            elif name not in metrics:
                 missed.append(f"{match[0]} (the run has no metric {name})")
             elif not _COMPARISONS[comparison](metrics[name], float(limit)):
                 missed.append(f"{match[0]} ({name} is {metrics[name]:.6g})")
@@ -97,7 +100,7 @@ class Experiment(Choices):
     """The algorithm's settings. `rlalgos list ALGORITHM` shows them."""
     discount: Probability | None = None
     """By default, the problem's own."""
-    format: Literal[1] = 1
+    format: Literal[1, 2] = FORMAT
     """The version of this format."""
 
     @property

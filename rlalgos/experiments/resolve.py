@@ -12,7 +12,7 @@ from typing import Any
 
 from rlalgos.algorithms import ALGORITHMS, Algorithm, find_algorithm
 from rlalgos.errors import InputError, located, unknown
-from rlalgos.experiments.experiment import Changes, Experiment
+from rlalgos.experiments.experiment import FORMAT, Changes, Experiment
 from rlalgos.experiments.files import anchored, find_experiment
 from rlalgos.experiments.names import CORE, built_in
 from rlalgos.formats.yaml_text import read_yaml
@@ -81,6 +81,7 @@ def set_up(experiment: Experiment) -> Setup:
         "settings": settings.plain(),
         "discount": problem.discount,
         "seeds": seeds,
+        "format": FORMAT,
     }
     return Setup(Experiment.checked(experiment.model_dump() | resolved), problem, loaded.label, algorithm, settings)
 

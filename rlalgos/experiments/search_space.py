@@ -61,6 +61,15 @@ def checked_range(base: Experiment, key: str, text: str) -> Range:
     return span
 
 
+def problems_of(points: Sequence[Experiment]) -> list[str]:
+    """What each point is scored on. An exact value depends on the discount, and the return of an episode does not."""
+    keys, labels = [repr((point.problem, point.discount, point.algorithm)) for point in points], {}
+    for key, point in dict(zip(keys, points, strict=True)).items():
+        setup = set_up(point)
+        labels[key] = setup.problem_label + f", discount {point.discount}" * isinstance(setup.problem, Mdp)
+    return [labels[key] for key in keys]
+
+
 def fair_metric(point: Experiment, keys: Iterable[str]) -> str | None:
-    """What to rank by, if not the usual score: exact values at different discounts or rewards are not comparable."""
+    """What to tune for, if not the usual score: exact values at different discounts or rewards are not comparable."""
     return "solved" if changes_problem(keys) and isinstance(set_up(point).problem, Mdp) else None

@@ -60,15 +60,17 @@ def _has_outliers(means: Array) -> bool:
     return bool(len(means) and (means.min() > 0 or means.max() < 0) and abs(means).max() > 8 * np.median(abs(means)))
 
 
-def ranking(rows: Mapping[str, Sequence[float]], metric: str, title: str) -> Figure:
-    """Each label has a mean, and the ends of its interval. The first is drawn on top."""
-    labels = [short(label, 50) for label in rows]
-    margin = 0.4 + 0.08 * max(map(len, labels))
-    figure = new_figure(5 + margin, 1.5 + 0.26 * len(rows), title, left=margin)
-    axes = figure.add_subplot(xlabel=f"{metric.replace('_', ' ')}: mean over seeds, with its 95% interval")
-    means, lows, highs = np.array([*rows.values()]).T
-    axes.hlines(range(len(rows)), lows, highs, color=BLUE)
-    axes.plot(means, range(len(rows)), "o", color=BLUE)
-    axes.set_yticks(range(len(rows)), labels)
-    axes.set_ylim(len(rows) - 0.5, -0.5)
+def ranking(panels: Mapping[str, Mapping[str, Sequence[float]]], title: str) -> Figure:
+    """In each panel, each label has a mean and the ends of its interval. The first is drawn on top."""
+    margin = 0.4 + 0.08 * max(len(short(label, 50)) for rows in panels.values() for label in rows)
+    heights = [0.2 + 0.26 * len(rows) for rows in panels.values()]
+    figure = new_figure(5 + margin, 0.55 + sum(heights) + 0.75 * len(panels), title, left=margin)
+    grid = figure.add_gridspec(len(panels), height_ratios=heights, hspace=0.75 / np.mean(heights))
+    for place, (metric, rows) in enumerate(panels.items()):
+        axes = figure.add_subplot(grid[place], xlabel=short(metric, 70))
+        means, lows, highs = np.array([*rows.values()]).T
+        axes.hlines(range(len(rows)), lows, highs, color=BLUE)
+        axes.plot(means, range(len(rows)), "o", color=BLUE)
+        axes.set_yticks(range(len(rows)), [short(label, 50) for label in rows])
+        axes.set_ylim(len(rows) - 0.5, -0.5)
     return figure

@@ -21,19 +21,24 @@ def names(source: str) -> list[str]:
 
 
 def with_flags(source: str, options: Mapping[str, Any]) -> dict[str, Any]:
-    """The options, with words such as `no` as booleans where it takes no text. To Python, any word would be true."""
-    if not (words := {key: value for key, value in options.items() if isinstance(value, str)}):
-        return dict(options)
+    """The options, with words such as `no` as booleans. To Python, any word would be true."""
+    meant = dict(options)
+    for key in flag_names(source, options):
+        try:
+            meant[key] = TypeAdapter(bool).validate_python(options[key])
+        except ValidationError:
+            raise InputError(f"problem.{key} cannot be {options[key]!r}: it should be true or false") from None
+    return meant
+
+
+def flag_names(source: str, options: Mapping[str, Any]) -> list[str]:
+    """The options that were given a word, but take no text: they are booleans, or the word is one."""
+    if not (words := {key: value.lower() for key, value in options.items() if isinstance(value, str)}):
+        return []
     with control.make(source, options) as env:
-        declared, flags = {key: _types(env, key) for key in words}, {}
-    for key, word in words.items():
-        types = declared[key]
-        if "str" not in types and "Literal" not in types and ("bool" in types or word.lower() in _FLAG_WORDS):
-            try:
-                flags[key] = TypeAdapter(bool).validate_python(word)
-            except ValidationError:
-                raise InputError(f"problem.{key} cannot be {word!r}: it should be true or false") from None
-    return {**options, **flags}
+        types = {key: _types(env, key) for key in words}
+    textless = [key for key in words if "str" not in types[key] and "Literal" not in types[key]]
+    return [key for key in textless if "bool" in types[key] or words[key] in _FLAG_WORDS]
 
 
 def _types(env: gymnasium.Env[Any, Any], key: str) -> str:

@@ -8,6 +8,7 @@ import rlalgos
 from rlalgos.compiled.random import generators
 from rlalgos.evaluation.episodes import mean_returns
 from rlalgos.evaluation.scores import score
+from rlalgos.experiments.experiment import Choices
 from rlalgos.neural.acting import GREEDY
 from tests.support import HEADER, setup_of
 
@@ -38,7 +39,10 @@ def test_a_diverged_seed_fails_alone():
     result.learned.tables["weight_0"][1, 0, 0] = np.nan
     scores = score(result.setup, result.learned)
     assert scores.seeds == [result.scores.seeds[0], {"solved": 0, "diverged": 1}, result.scores.seeds[2]]
-    assert scores.metrics["return_greedy"] == pytest.approx(np.mean([s["return_greedy"] for s in scores.seeds[::2]]))
+    assert "return_greedy" not in scores.metrics
+    checks = ["return_greedy>0", "best_return_greedy>0", "solved>=0", "diverged<0.5", "diverged==0"]
+    assert [text.split()[0] for text in Choices(require=checks).missed(scores.metrics)] == [*checks[:2], checks[-1]]
+    assert Choices(require=checks).missed(result.metrics) == []
     assert "1 of 3 seeds diverged" in scores.notes[0]
 
 

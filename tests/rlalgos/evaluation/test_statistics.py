@@ -1,12 +1,16 @@
+from itertools import combinations
+
 import numpy as np
 import pytest
 from scipy import stats
 
-from rlalgos.evaluation.comparison import bootstrap, contrasts, interquartile_mean
-from rlalgos.evaluation.intervals import mean_interval, share_interval
+from rlalgos.evaluation.comparison import contrasts, interquartile_mean
+from rlalgos.evaluation.intervals import mean_interval, share_interval, summary
 from rlalgos.evaluation.verdict import Outcome, verdict
+from tasks.report import with_margin
 
 SCORES = np.random.default_rng(0).normal(size=30)
+SEEDS = [2, 3, 5, 10, 30]
 
 
 def test_intervals_are_scipys():
@@ -17,10 +21,63 @@ def test_intervals_are_scipys():
         )
 
 
-@pytest.mark.parametrize("statistic", [np.mean, interquartile_mean])
-def test_the_bootstrap_is_scipys(statistic):
-    ours, theirs = bootstrap(SCORES, statistic), stats.bootstrap([SCORES], statistic, method="percentile", rng=1)
-    assert (ours.low, ours.high) == pytest.approx(tuple(theirs.confidence_interval), abs=0.03)
+def printed(scores):
+    return with_margin({f"value{ending}": value for ending, value in summary(scores).items()}, "value")
+
+
+@pytest.mark.parametrize("seeds", SEEDS)
+@pytest.mark.parametrize("spread", [10, 0.001])
+def test_a_printed_interval_covers_the_truth(seeds, spread):
+    texts = map(printed, np.random.default_rng(seeds).normal(100 / 3, spread, (2000, seeds)))
+    means, margins = np.array([text.split(" ± ") for text in texts], float).T
+    assert np.mean(abs(means - 100 / 3) <= margins) == pytest.approx(0.95, abs=0.015)  # three standard errors
+
+
+@pytest.mark.parametrize("seeds", SEEDS)
+def test_a_shares_interval_covers_any_share(seeds):
+    shares, counts = np.linspace(0, 1, 1001), np.arange(seeds + 1)[:, None]
+    low, high = np.array([share_interval(count, seeds) for count in range(seeds + 1)]).T[..., None]
+    coverage = (stats.binom.pmf(counts, seeds, shares) * ((low <= shares) & (shares <= high))).sum(axis=0)
+    assert coverage.min() > 0.9
+    assert coverage.mean() > 0.95
+
+
+def test_no_interval_is_printed_where_most_seeds_tie():
+    assert printed(np.full(10, 500.0)) == "500"
+    assert printed(np.array([500.0] * 9 + [480])) == "498 (seeds: 480 to 500)"
+    assert printed(np.array([500.0] * 90 + [480] * 10)) == "498 ± 1.2"
+
+
+@pytest.mark.parametrize(("first", "second", "p"), [([1] * 3, [0] * 3, 2 / 20), ([1], [0] * 10, 2 / 11)])
+def test_ties_claim_no_more_than_counting_does(first, second, p):
+    [pair] = contrasts([np.array(first), np.array(second)])
+    assert (pair.p_value, pair.differs) == (pytest.approx(p), False)
+
+
+@pytest.mark.parametrize("sizes", [(1, 45), (2, 9), (4, 4), (5, 7)])
+@pytest.mark.parametrize("levels", [2, 4, 1000])
+def test_of_all_ways_to_deal_the_same_scores_at_most_one_in_twenty_differs(sizes, levels):
+    scores = np.random.default_rng(levels).integers(levels, size=sum(sizes))
+    deals = [[scores[[*rows]], np.delete(scores, rows)] for rows in combinations(range(len(scores)), sizes[0])]
+    found = [contrasts(deal)[0] for deal in deals]
+    assert np.mean([pair.differs for pair in found]) <= 0.05
+    chances = np.array([pair.chance for pair in found])
+    for pair in found:
+        assert pair.p_value == pytest.approx(
+            min(1, 2 * (chances <= pair.chance).mean(), 2 * (chances >= pair.chance).mean())
+        )
+
+
+@pytest.mark.parametrize("seeds", [50, 300])
+def test_many_seeds_with_two_scores_get_fishers_test(seeds):
+    first, second = np.arange(seeds) < 9, np.arange(seeds) < 2
+    exact = 2 * stats.fisher_exact([[9, seeds - 9], [2, seeds - 2]], "greater").pvalue
+    assert contrasts([first * 1.0, second * 1.0])[0].p_value == pytest.approx(exact, abs=1e-9 if seeds == 50 else 0.011)
+
+
+def test_a_solvers_rounding_is_no_lead():
+    assert contrasts([np.full(10, 13.0), np.full(10, 13 + 1e-13)])[0].p_value == 1
+    assert contrasts([np.zeros(10), np.full(10, -1e-15)], scale=13)[0].p_value == 1
 
 
 def test_the_interquartile_mean():

@@ -1,0 +1,38 @@
+"""Each value is the one that release 0.1.0 gave for the same file and options."""
+
+import pytest
+
+import rlalgos
+from rlalgos.experiments.migration import migrated
+from tests.support import HEADER
+
+
+def stored(source, discount, format=1, **options):
+    problem = {"source": str(source), **options}
+    return rlalgos.Experiment(format=format, problem=problem, algorithm="policy-iteration", discount=discount)
+
+
+@pytest.mark.parametrize(
+    ("text", "discount", "value"),
+    [
+        (HEADER + "ok,run,ok,0.996,1\n", 0.999, 1000),
+        (HEADER.strip() + ",cost\na,go,a,1,1,7\n", 0.5, 2),
+        ("S . .\n# # #\n. . G", 1, -6),
+        ("S F F\nF F G", 1, -5),
+        ("  S  #\n  ## #\n  G  #", 1, -4),
+    ],
+)
+def test_a_file_is_read_as_it_was(write, text, discount, value):
+    path = write("a.csv" if "," in text else "a.txt", text)
+    result = rlalgos.train(migrated(stored(path, discount)))
+    assert (result.metrics["optimal_value"], result.setup.experiment.format) == (pytest.approx(value), 2)
+
+
+def test_an_environment_is_made_as_it_was():
+    experiment = migrated(stored("FrozenLake-v1", 0.99, is_slippery="no", max_episode_steps=10))
+    assert rlalgos.train(experiment).metrics["optimal_value"] == pytest.approx(0.542026)
+
+
+def test_all_else_stays_as_it_is(write):
+    for experiment in stored(write("a.txt", "S.G"), 1), stored(write("b.txt", "S . G"), 1, format=2):
+        assert migrated(experiment) == experiment
