@@ -10,6 +10,7 @@ _TRUE = "1 1.0 true t yes y x wahr ja vrai oui verdadero vero"  # Excel writes i
 _FALSE = "0 0.0 false f no n falsch nein faux non falso"
 _FLAGS = dict.fromkeys(_TRUE.split(), True) | dict.fromkeys(["", *_FALSE.split()], False)
 _NUMBER = r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?"
+_PLAIN = re.compile(r"[0-9]{1,99}(?:\.[0-9]*)?(?:e-[0-9]+|e\+00)?")  # most are, so these go first
 _TYPED = re.compile(rf"({_NUMBER})\s*(?:/\s*({_NUMBER})|(%))?")
 _MIXED = re.compile(r"([+-]?)(\d*)\s*([¼-¾⅐-⅞])")
 _GROUPED = re.compile(r"([+-]?[1-9]\d{0,2}([,.' ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
@@ -31,6 +32,8 @@ def number_of(cell: str, decimal_comma: bool = False) -> float:
     >>> [number_of(cell) for cell in ("1/4", "80%", "−2", "1½", "-$1,200.50", "-inf", "10³", "1,200")]
     [0.25, 0.8, -2.0, 1.5, -1200.5, -inf, nan, nan]
     """
+    if _PLAIN.fullmatch(cell):
+        return float(cell)
     text = name_of(cell).translate(_SIGNS).strip()
     if not text.isascii():
         if mixed := _MIXED.fullmatch(text):

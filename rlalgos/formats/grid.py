@@ -60,7 +60,7 @@ class Grid:
         """The number of the last line that is not empty."""
         tail = self.text[-1000:]
         end = len(self.text) - len(tail) + len(tail.rstrip(b"\r\n"))
-        return 1 + max(self.text.count(mark, 0, end) for mark in (b"\n", b"\r"))
+        return 1 + self.text.count(b"\n" if b"\n" in self.text else b"\r", 0, end)
 
     @cached_property
     def head(self) -> list[Row]:

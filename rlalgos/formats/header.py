@@ -42,7 +42,7 @@ class Header:
         found, most = None, 1
         for grid in sheet.grids:
             for index, row in enumerate(grid.head):
-                known = {*columns.of([*dict.fromkeys(row.cells)])} - {None}
+                known = {*columns.of([cell for cell in {*row.cells} if not cell[:1].isdigit()])} - {None}
                 if len(known) > most and (grid.separator != " " or (not found and known >= {*columns.required})):
                     found, most = (grid, index), len(known)
         if not found:

@@ -4,7 +4,6 @@ import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import product
 
 import numpy as np
@@ -17,6 +16,7 @@ from rlalgos.formats.mdp_arrays import chain_file
 from rlalgos.formats.model import MdpFile
 
 LARGEST_MATRIX = 2**25  # bytes
+SAMPLE = 20  # cells, to tell a row of numbers
 _BRACKETS = re.compile(r"^(?:array\()?\[+,?|,?\]+\)?,?$")  # as NumPy and R print a matrix
 _NOTHING = (
     "there is no table with a header of state, action, next_state, probability and reward, "
@@ -133,23 +133,21 @@ def _numbers_in_head(grid: Grid) -> tuple[int, int]:
 
 def _is_numeric(cells: list[str]) -> bool:
     """Whether half the cells of a row are numbers, apart from a name before them."""
-    numeric = [not math.isnan(_number(cell)) for cell in cells if cell]
+    numeric = [not math.isnan(_number(cell)) for cell in [*filter(None, cells)][:SAMPLE]]
     numeric = numeric if all(numeric[:1]) else numeric[1:]
     return any(numeric) and 2 * sum(numeric) >= len(numeric)
 
 
 def _cleaned(cells: list[str], grid: Grid) -> list[str]:
     """Without padding, brackets, or the # that NumPy writes before a header."""
-    cells = [*map(_cleaned_cell, [cells[0].removeprefix("# "), *cells[1:]])]
+    names = map(name_of, [cells[0].removeprefix("# "), *cells[1:]])
+    cells = [_without_brackets(name) if "[" in name or "]" in name else name for name in names]
     return [cell for cell in cells if cell and cell != "#"] if grid.separator == " " else cells
 
 
-@lru_cache(maxsize=2**16)
-def _cleaned_cell(cell: str) -> str:
-    name = name_of(cell)
-    return bare if (bare := _BRACKETS.sub("", name).strip()) != name and not math.isnan(_number(bare)) else name
+def _without_brackets(cell: str) -> str:
+    return cell if math.isnan(_number(bare := _BRACKETS.sub("", cell).strip())) else bare
 
 
-@lru_cache(maxsize=2**16)
 def _number(cell: str) -> float:
     return number_of(cell, decimal_comma=True) if cell else 0.0

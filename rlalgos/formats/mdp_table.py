@@ -82,7 +82,8 @@ def _check_states(table: Table, rows: Outcomes, states: list[str], with_rows: in
     elif len(states) > with_rows:
         respelled = _respelled(states, with_rows)[rows.next_state]
         table.refuse(respelled, "the state {} has no rows, but one that is spelled almost like it has", "next_state")
-    remarks = np.array([name.startswith("#") and name.lstrip("# ") in states for name in states])
+    known = {*states}
+    remarks = np.array([name.startswith("#") and name.lstrip("# ") in known for name in states])
     table.refuse(remarks[rows.state], "the state {} looks like a comment. Remove the row, or rename it", "state")
 
 

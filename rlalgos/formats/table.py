@@ -1,9 +1,10 @@
 """The rows below a header, as columns of names, numbers and flags. Arrow does the work, for millions of rows."""
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cached_property
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any
 
 import numpy as np
@@ -16,8 +17,11 @@ from rlalgos.errors import InputError, listed
 from rlalgos.formats.cells import are_row_numbers, flag_of, name_of, number_of
 from rlalgos.formats.grid import Grid, Row
 from rlalgos.formats.header import Header
+from rlalgos.threads import cores
 
 SAMPLE = 1000
+NUMERIC = ("probability", "reward")
+PIECE = 2**24  # bytes, for one thread to parse
 _THOUSANDS = r"^\D*[1-9]\d{{0,2}}[{}]\d{{3}}[^\d%]*$"
 _AMBIGUOUS = "the mark in {} may be for thousands or for decimals. Write the number without a thousands mark"
 
@@ -38,6 +42,15 @@ class Table:
             if not filled.all():
                 filled |= _filled(table.column(index))
         self._table = table if filled.all() else table.filter(_mask(filled))
+        numeric = [name for name in header.names if name in NUMERIC]
+        other = [name for name in header.names if name and name not in NUMERIC]
+        with ThreadPoolExecutor(cores()) as threads:  # Arrow lets go of the GIL
+            cells = threads.map(_distinct, self._table.select(other).columns)
+            numbers = threads.map(_cast, self._table.select(numeric).columns)
+        self._cells, self._plain_numbers = (
+            dict(zip(other, cells, strict=True)),
+            dict(zip(numeric, numbers, strict=True)),
+        )
 
     def __contains__(self, column: str) -> bool:
         return column in self.header.names
@@ -64,7 +77,7 @@ class Table:
 
     def names(self, column: str, numbering: dict[str, int], optional: bool = False) -> Array:
         """Each row's name as its number in `numbering`, which gains the new ones. An empty cell is −1."""
-        cells, rows = _distinct(self._table[column])
+        cells, rows = self._cells[column]
         numbers = [numbering.setdefault(name, len(numbering)) if name else -1 for name in map(name_of, cells)]
         result = np.array(numbers, np.int32)[rows]
         self.refuse((result < 0) & (not optional), f"no {column}")
@@ -72,15 +85,14 @@ class Table:
 
     def numbers(self, column: str) -> Array:
         """Finite ones, or −inf."""
-        text = plain = self._table[column]
+        text, values = self._table[column], self._plain_numbers[column]
         if self._has_decimal_commas:
             self.refuse(_matches(text, _THOUSANDS.format(".")), _AMBIGUOUS, column)
-            plain = pc.replace_substring(text, ",", ".")
-        try:
-            values = _array(pc.cast(plain, pa.float64()))
-        except pa.ArrowInvalid:
+            values = _cast(pc.replace_substring(text, ",", "."))
+        elif values is None:
+            self.refuse(_matches(text, _THOUSANDS.format(",")), _AMBIGUOUS, column)
+        if values is None:
             self.refuse(~_filled(text), f"no {column}")
-            self.refuse(_matches(plain, _THOUSANDS.format(",")), _AMBIGUOUS, column)
             cells, rows = _distinct(text)
             values = np.array([number_of(cell, decimal_comma=True) for cell in cells])[rows]
         self.refuse(~(values < np.inf), f"the {column} {{}} is not a number", column)
@@ -98,7 +110,7 @@ class Table:
         return values, decimals * _array(pc.or_(pc.ends_with(whole, "."), pc.ends_with(whole, ",")))
 
     def flags(self, column: str) -> Array:
-        cells, rows = _distinct(self._table[column])
+        cells, rows = self._cells[column]
         flags = [flag_of(cell) for cell in cells]
         self.refuse(np.array([flag is None for flag in flags])[rows], f"{column} is {{}}, not true or false", column)
         return np.asarray(np.array(flags, bool)[rows])
@@ -113,11 +125,10 @@ class Table:
     @cached_property
     def _has_decimal_commas(self) -> bool:
         """Whether some number has a comma that cannot be a thousands mark."""
-        columns = [self._table[name] for name in ("probability", "reward") if name in self]
-        with_commas = (text.filter(pc.match_substring(text, ",")) for text in columns)
+        columns = [self._table[name] for name, values in self._plain_numbers.items() if values is None]
         return any(
-            len(text) and (_matches(text, r"^[^,]*,[^.,]*$") & ~_matches(text, _THOUSANDS.format(","))).any()
-            for text in with_commas
+            (_matches(text, r"^[^,]*,[^.,]*$") & ~_matches(text, _THOUSANDS.format(","))).any()
+            for text in [*(column[:SAMPLE] for column in columns), *columns]
         )
 
     def _read_at_once(self, line: int) -> Any:
@@ -131,17 +142,24 @@ class Table:
         return None
 
     def _read(self, grid: Grid, line: int) -> Any:
+        """In pieces, on our own threads. Arrow's may still hold the text when Python exits, and then abort it."""
         names = [name or f"unknown {index}" for index, name in enumerate(self.header.names)]
-        return pyarrow.csv.read_csv(
-            pa.BufferReader(grid.text),
-            pyarrow.csv.ReadOptions(skip_rows=line - 1, column_names=names, use_threads=False),
-            pyarrow.csv.ParseOptions(
-                delimiter=grid.separator,
-                newlines_in_values=True,
-                invalid_row_handler=lambda row: "error" if row.text.strip(grid.separator + " \t") else "skip",
-            ),
-            pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string())),
-        )
+        breaks = (grid.text.find(b"\n", start) + 1 for start in range(PIECE, len(grid.text) - PIECE, PIECE))
+
+        def piece(bounds: tuple[int, int]) -> Any:
+            return pyarrow.csv.read_csv(
+                pa.BufferReader(pa.py_buffer(grid.text)[slice(*bounds)]),
+                pyarrow.csv.ReadOptions(skip_rows=0 if bounds[0] else line - 1, column_names=names, use_threads=False),
+                pyarrow.csv.ParseOptions(
+                    delimiter=grid.separator,
+                    newlines_in_values=True,
+                    invalid_row_handler=lambda row: "error" if row.text.strip(grid.separator + " \t") else "skip",
+                ),
+                pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string())),
+            )
+
+        with ThreadPoolExecutor(cores()) as threads:
+            return pa.concat_tables(threads.map(piece, pairwise(sorted({0, *breaks, len(grid.text)}))))
 
     def _rows(self) -> Iterator[Row]:
         """The rows of the table, one by one and checked. A row may leave out optional cells at its end."""
@@ -150,14 +168,14 @@ class Table:
         for line, cells in self.header.grid.rows():
             if line <= self.header.line or (len(cells) < least and cells[0].lstrip().startswith("#")):
                 continue
-            if "\n" in "".join(cells) and any(_holds_a_row(cell, separator, width) for cell in cells):
+            if (broken := "\n" in "".join(cells)) and any(_holds_a_row(cell, separator, width) for cell in cells):
                 raise InputError(f"line {line}: a quote is never closed there, and takes in the rows below")
             if not least <= len(cells) <= width:
                 hint = ". Quote a cell that holds the separator" if len(cells) > width else ""
                 raise InputError(f"line {line}: {len(cells)} cells, where the header has {width}{hint}")
             cells += [""] * (width - len(cells))
             if any(cells[index].strip() for index in self._known):
-                yield Row(line, cells)
+                yield Row(line, [cell.replace("\n", " ") for cell in cells] if broken else cells)
 
 
 def _holds_a_row(cell: str, separator: str, width: int) -> bool:
@@ -177,7 +195,16 @@ def _mask(flags: Array) -> Any:
 
 
 def _filled(column: Any) -> Array:
-    return _array(pc.binary_length(pc.utf8_trim_whitespace(column))) > 0
+    return (_array(pc.binary_length(column)) > 0) & ~_array(pc.utf8_is_space(column))
+
+
+def _cast(column: Any) -> Array | None:
+    """None unless all are plain numbers. Arrow is slow to fail on many, so the first few go ahead."""
+    try:
+        pc.cast(column[:SAMPLE], pa.float64())
+        return _array(pc.cast(column, pa.float64()))
+    except pa.ArrowInvalid:
+        return None
 
 
 def _matches(column: Any, pattern: str) -> Array:

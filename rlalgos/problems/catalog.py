@@ -3,14 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from rlalgos.errors import InputError, explained_by, located
-from rlalgos.formats.files import read_bytes
+from rlalgos.formats.files import digest
 from rlalgos.formats.grid import Sheet, read_sheet
 from rlalgos.formats.matrix import parse_matrix
 from rlalgos.formats.maze_file import maze_kind, parse_maze
@@ -86,7 +85,7 @@ def load_mdp(source: str, options: Mapping[str, Any], discount: float | None) ->
 
 def fingerprint(path: Path) -> str:
     """A file's name and a digest of its content."""
-    return f"{path.name} {sha256(read_bytes(path)).hexdigest()[:12]}"
+    return f"{path.name} {digest(path)[:12]}"
 
 
 def _label(name: str, options: Mapping[str, Any]) -> str:

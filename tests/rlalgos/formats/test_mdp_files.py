@@ -163,3 +163,9 @@ def test_the_start_can_be_named():
     assert rlalgos.solve(CASES / "forest.csv", 0.9, start="old").start_value == pytest.approx(33.484)
     with pytest.raises(InputError, match="Did you mean 'old'"):
         rlalgos.solve(CASES / "forest.csv", 0.9, start="olde")
+
+
+@pytest.mark.parametrize("name", AS_SAVED)
+def test_a_big_file_is_read_in_pieces(write, monkeypatch, name):
+    monkeypatch.setattr("rlalgos.formats.table.PIECE", 70)
+    assert rlalgos.solve(write("pieces.csv", AS_SAVED[name]), 0.9).values == VALUES
