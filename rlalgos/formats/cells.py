@@ -35,6 +35,8 @@ def number_of(cell: str, decimal_comma: bool = False) -> float:
     if _PLAIN.fullmatch(cell):
         return float(cell)
     text = name_of(cell).translate(_SIGNS).strip()
+    if debt := re.fullmatch(r"\(\s*([\d.][^()]*)\)", text):  # as accountants write a negative number
+        text = f"-{debt[1].strip()}"
     if not text.isascii():
         if mixed := _MIXED.fullmatch(text):
             return float(f"{mixed[1]}1") * (float(mixed[2] or 0) + unicodedata.numeric(mixed[3]))

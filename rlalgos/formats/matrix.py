@@ -18,18 +18,16 @@ from rlalgos.formats.model import MdpFile
 LARGEST_MATRIX = 2**25  # bytes
 SAMPLE = 20  # cells, to tell a row of numbers
 _BRACKETS = re.compile(r"^(?:array\()?\[+,?|,?\]+\)?,?$")  # as NumPy and R print a matrix
-_NOTHING = (
-    "there is no table with a header of state, action, next_state, probability and reward, "
-    "no square matrix of probabilities, and no maze"
-)
+_HEADER = "table with a header of state, action, next_state, probability and reward"
+_NOTHING = f"there is no {_HEADER}, no square matrix of probabilities, and no maze"
 
 
 @dataclass(frozen=True)
 class _Reading:
     """One way to take a block of cells for a square matrix."""
 
-    above: list[str] | None
-    beside: list[str] | None
+    above: list[str]  # the names, if there are any
+    beside: list[str]
     rows: list[Row]
     numbers: Array
 
@@ -67,9 +65,12 @@ def _best_reading(sheet: Sheet) -> _Reading:
         raise InputError(f"there is no header of a table, and the limit for a matrix is {LARGEST_MATRIX // 2**20} MB")
     above, block = _block([Row(line, _cleaned(cells, grid)) for line, cells in grid.rows()])
     if not (readings := list(_readings(above, block))):
-        widths = [sum(not math.isnan(_number(cell)) for cell in row.cells if cell) for row in block]
-        found = f"lines {block[0].line} to {block[-1].line} are {len(block)} rows of up to {max(widths)} numbers"
-        raise InputError(f"{_NOTHING}: {found}" + f", below {listed([*filter(None, above)])}" * bool(above))
+        width = max(sum(map(bool, row.cells)) for row in block)
+        raise InputError(
+            f"lines {block[0].line} to {block[-1].line} are {len(block)} rows of up to {width} cells"
+            + f", below {listed([*filter(None, above)])}" * bool(above)
+            + f". That is no square matrix, and there is no {_HEADER}"
+        )
     return max(readings, key=lambda reading: reading.fit)
 
 
@@ -91,30 +92,28 @@ def _is_title(rows: list[Row], first: int, second: int) -> bool:
 def _readings(above: list[str], block: list[Row]) -> Iterator[_Reading]:
     """The names above may be numbers too, and an empty cell may be a margin or a zero."""
     margin = min(next(index for index, cell in enumerate(row.cells) if cell) for row in block)
-    for numbered, named_rows, left in product([False, True], [False, True], {margin: 0, 0: 0}):
-        top, rows = (block[0].cells, block[1:]) if numbered else (above, block)
-        size, titles = len(rows), [cell for cell in top if cell]
+    for (top, rows), named, left in product([(above, block), (block[0].cells, block[1:])], [0, 1], {margin: 0, 0: 0}):
+        size, start, titles = len(rows), left + named, [*filter(None, top)]
+        if (
+            size < 2
+            or start + size > max(len(row.cells) for row in rows)
+            or any(any(row.cells[start + size :]) for row in rows)
+        ):
+            continue
         titles = titles[-size:] if len(titles) in (size, size + 1) else []  # the first may be a corner's
-        start = left + named_rows
-        beside = [row.cells[left] for row in rows if row.cells[left:]] if named_rows else None
-        square = size > 1 and start + size <= max(len(row.cells) for row in rows)
-        if not square or any(any(row.cells[start + size :]) for row in rows):
-            continue
-        if numbered and not (titles and (are_row_numbers(titles) or titles == beside)):
-            continue
-        if beside is not None and not (len(beside) == size and all(beside)):
-            continue
-        if beside and _is_numeric(["", *beside]) and not (are_row_numbers(beside) or {*titles} == {*beside}):
-            continue
-        cells = [Row(row.line, (row.cells[start:] + [""] * size)[:size]) for row in rows]
-        yield _Reading(titles or None, beside, cells, np.array([[*map(_number, row.cells)] for row in cells]))
+        first = ["".join(row.cells[left : left + 1]) for row in rows]
+        is_numbers, are_names = _is_numeric(["", *first]), are_row_numbers(first) or {*titles} == {*first}
+        sound_top = top is above or (titles and (are_row_numbers(titles) or titles == first))
+        if sound_top and ((all(first) and (are_names or not is_numbers)) if named else is_numbers or not all(first)):
+            cells = [Row(row.line, (row.cells[start:] + [""] * size)[:size]) for row in rows]
+            yield _Reading(titles, first * named, cells, np.array([[*map(_number, row.cells)] for row in cells]))
 
 
 def _states(reading: _Reading) -> tuple[list[str] | None, Array]:
     """The names, and the column of each. Names that R or pandas made up give way to those on the other side."""
     above, beside, columns = reading.above, reading.beside, np.arange(len(reading.rows))
     if not (above and beside):
-        return above or beside, columns
+        return above or beside or None, columns
     for key in str, lambda name: re.sub(r"^x(?=\d)|[\W_]", "", name.casefold()):  # R makes X1 of 1, and a.b of a b
         column_of = {key(name): column for column, name in enumerate(above)}
         if column_of.keys() == {*map(key, beside)} and len(column_of) == len(columns):

@@ -28,7 +28,7 @@ class MazeFileOptions(MazeOptions):
 
 
 def maze_kind(sheet: Sheet) -> Literal["marks", "bits"] | None:
-    """Whether it begins like a maze. One of `bits` has neither S nor G, and so may be a matrix as well."""
+    """Whether it begins like a maze. One of `bits` is mostly 0 and 1, and so may be a matrix as well."""
     lines = dict(islice(_numbered(sheet.text[: 2**18]).items(), HEAD_ROWS))
     if _is_moving_ai(lines):
         return "marks"
@@ -37,8 +37,9 @@ def maze_kind(sheet: Sheet) -> Literal["marks", "bits"] | None:
     symbols, bits = tile_share(lines)
     if _POSTS.fullmatch(lines[min(lines)]) or symbols > 0.6:
         return "marks"
-    text = "".join(lines.values()).upper()
-    return None if bits < 0.9 else "marks" if "S" in text and "G" in text else "bits"
+    if bits > 0.9 and {"S", "G"} <= {*"".join(lines.values()).upper()}:
+        return "marks"
+    return "bits" if bits > 0.6 else None
 
 
 def parse_maze(sheet: Sheet, spaces_are_floor: bool = False) -> Maze:
@@ -81,7 +82,8 @@ def _trimmed(lines: Lines) -> Lines:
 
 def _is_prose(line: str) -> bool:
     """Whether it begins with a word, and has more letters than a row with a typo would."""
-    return bool(_WORDS.match(line)) and len({*filter(str.isalpha, line.lower())} - {*"sgfh"}) > 2
+    letters = {*filter(str.isalpha, line.lower())} - {*"sgfh"}
+    return line.startswith("sep=") or (bool(_WORDS.match(line)) and len(letters) > 2)
 
 
 def _without_prose(lines: Lines) -> Lines:

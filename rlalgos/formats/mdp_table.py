@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import math
+from itertools import islice
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from rlalgos.arrays import Array
 from rlalgos.errors import InputError, listed
 from rlalgos.formats.cells import flag_of, number_of
 from rlalgos.formats.header import Columns, Header
@@ -76,19 +76,27 @@ def _are_numbers(cells: list[str]) -> bool:
 
 def _check_states(table: Table, rows: Outcomes, states: list[str], with_rows: int) -> None:
     """Refuse the states that a slip of the hand has made. The first `with_rows` of them have rows."""
+    twins, rowless = _twins(states), rows.next_state >= with_rows
     if "terminal" in table:
-        undeclared = (rows.next_state >= with_rows) & ~rows.ends
-        table.refuse(undeclared, "the state {} has no rows, but this outcome is not marked terminal", "next_state")
-    elif len(states) > with_rows:
-        respelled = _respelled(states, with_rows)[rows.next_state]
-        table.refuse(respelled, "the state {} has no rows, but one that is spelled almost like it has", "next_state")
-    known = {*states}
-    remarks = np.array([name.startswith("#") and name.lstrip("# ") in known for name in states])
-    table.refuse(remarks[rows.state], "the state {} looks like a comment. Remove the row, or rename it", "state")
+        cause = "the state {} has no rows, but this outcome is not marked terminal"
+        table.refuse(rowless & ~rows.ends, cause, "next_state")
+    if not twins:
+        return
+    if "terminal" not in table:
+        respelled = [state for state, twin in twins if state >= with_rows > twin]
+        cause = "the state {} has no rows, but one that is spelled almost like it has"
+        table.refuse(np.isin(rows.next_state, respelled), cause, "next_state")
+    reached = np.bincount(rows.next_state, minlength=len(states)) > 0
+    for state, twin in islice(((one, other) for one, other in twins if other < with_rows and not reached[one]), 100):
+        own = rows.state == state
+        if states[state].startswith("#") or not np.isin(rows.action[own], rows.action[rows.state == twin]).any():
+            table.refuse(own, f"nothing leads to the state {{}}, which looks like a slip for {states[twin]!r}", "state")
 
 
-def _respelled(states: list[str], with_rows: int) -> Array:
-    """Which states without rows differ from one with rows only as `Old` from `old`, or `1.0` from `1`."""
-    plain = [name.casefold().removesuffix(".0") for name in states]
-    taken = set(plain[:with_rows])
-    return np.array([index >= with_rows and name in taken for index, name in enumerate(plain)])
+def _twins(states: list[str]) -> list[tuple[int, int]]:
+    """Pairs of states, both ways round, that differ only as `Old`, `old` and `# old` do, or `1.0` and `1`."""
+    first, pairs = dict[str, int](), []
+    for state, name in enumerate(states):
+        twin = first.setdefault(" ".join(name.casefold().lstrip("#").split()).removesuffix(".0"), state)
+        pairs += [(state, twin), (twin, state)] * (twin != state)
+    return pairs

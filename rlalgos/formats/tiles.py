@@ -16,7 +16,7 @@ Lines = dict[int, str]  # by their numbers in the file
 
 ARROWS = "^>V<"  # the path that `solve` prints
 WALLS, FLOORS = "#%1", f".F0{ARROWS}"
-_FLOAT_BIT = re.compile(r"(?<![\d.])([01])\.0*(?:E[+-]00)?(?=[\s,;|\]]|$)")  # as NumPy and pandas write 0 and 1
+_FLOAT_BIT = re.compile(r"(?<![\d.])([01])(?:\.0*(?:E[+-]?0+)?|E[+-]?0+)(?=[\s,;|\]\"]|$)")  # as NumPy writes 0 and 1
 _ENCLOSURE = re.compile(r"""^\s*(?:ARRAY\()?[\["']+|[\]"']+\)?,?\s*$""")  # as in a list in Python
 _SPACES = "Write the floor as dots, or use --set problem.spaces=floor if each space is a floor tile"
 
@@ -76,7 +76,7 @@ def too_large() -> InputError:
 def _plain(lines: Lines) -> Lines:
     """In capitals, and without what a program prints around its rows."""
     plain = {number: line.upper() for number, line in lines.items()}
-    if any("0." in line or "1." in line for line in plain.values()):
+    if _has_any(plain, ["0.", "1.", "E"]):
         plain = {number: _FLOAT_BIT.sub(r"\1", line) for number, line in plain.items()}
     return {number: bare for number, line in plain.items() if (bare := _ENCLOSURE.sub("", line)) or not line}
 

@@ -100,7 +100,16 @@ def test_ignored_columns_are_named(write):
 
 @pytest.mark.parametrize(
     ("cell", "reward"),
-    [("1½", 1.5), ("-2 ¾", -2.75), ("½", 0.5), ("１２", 12), ("1 200", 1200), ('"1,200.5"', 1200.5), ("–3", -3)],
+    [
+        ("1½", 1.5),
+        ("-2 ¾", -2.75),
+        ("½", 0.5),
+        ("１２", 12),
+        ("1 200", 1200),
+        ('"1,200.5"', 1200.5),
+        ("–3", -3),
+        ("($5.00)", -5),
+    ],
 )
 def test_a_number_as_it_is_typed(write, cell, reward):
     assert rlalgos.solve(write("a.csv", f"{HEADER}a,go,end,1,{cell}\n"), 1).start_value == reward
@@ -131,7 +140,8 @@ def test_a_number_as_it_is_typed(write, cell, reward):
         (HEADER + "a,go,a,1,2①\n", "is not a number"),
         (HEADER + "a,go,a,1,1e999\n", "is not a number"),
         (HEADER + 'a,go,a,1,"$1,000"\n', "may be for thousands"),
-        (HEADER + "# a,wait,a,1,0\na,go,a,1,0\n", "line 2: the state '# a' looks like a comment"),
+        (HEADER + "# a,wait,a,1,0\na,go,a,1,0\n", "line 2: nothing leads to the state '# a'"),
+        (HEADER + "old,go,old,1,0\nOld,cut,old,1,9\n", "line 3: nothing leads to the state 'Old'"),
         (HEADER + "a,go,b,1,0\nb,go,a,1,-inf\n", "state b: every action has a reward of -inf"),
         ("state,next_state,probability,gain\na,a,1,5\n", "no action or reward column, and the column gain is unknown"),
         ("state,action,next_state,probability,gain\na,go,a,1,5\n", "no reward column, and the column gain is unknown"),
@@ -141,7 +151,7 @@ def test_a_number_as_it_is_typed(write, cell, reward):
         (HEADER.strip() + ",discount\na,go,a,1,1,0.5\n", "the column discount is unknown, and could change"),
         (HEADER.strip().replace("reward", "reward (EUR),reward (USD)") + "\na,go,a,1,1,2\n", "two reward columns"),
         ("state,next_state,probability\na,a,0.5\n", r"a\.csv: state a: the probabilities add up to 0.5"),
-        ("from,to,p\na,a,1\n", "there is no table with a header"),
+        ("from,to,p\na,a,1\n", "below from, to, p. That is no square matrix, and there is no table with a header"),
     ],
 )
 def test_a_doubtful_file_is_refused_with_the_line_and_the_cause(write, text, message):

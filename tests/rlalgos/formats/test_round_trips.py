@@ -250,10 +250,11 @@ def test_what_solve_prints_of_a_maze(rng, marks):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("0.5,0.5,0\n0.5,0.5,0", "lines 1 to 2 are 2 rows of up to 3 numbers"),
-        ("0.2,0.8\n0.9,0.1\n0.5,0.5", "3 rows of up to 2 numbers"),
-        ("run\n0.9,0.1\n0.5,0.5\n\nrest\n0.8,0.2\n0.4,0.6", "no square matrix"),
-        (",a,b,total\na,0.9,0.1,1\nb,0.5,0.5,1", "2 rows of up to 3 numbers, below a, b, total"),
+        ("0.5,0.5,0\n0.5,0.5,0", "lines 1 to 2 are 2 rows of up to 3 cells"),
+        ("0.2,0.8\n0.9,0.1\n0.5,0.5", "3 rows of up to 2 cells"),
+        ("run\n0.9,0.1\n0.5,0.5\n\nrest\n0.8,0.2\n0.4,0.6", "is no square matrix"),
+        (",a,b,total\na,0.9,0.1,1\nb,0.5,0.5,1", "2 rows of up to 4 cells, below a, b, total"),
+        (",a,b\na,0.9,0.1\nb,0.5,0.5\ntotal,1.4,0.6", "3 rows of up to 3 cells"),
         (",a,b\na,0.9,0.1\nc,0.5,0.5", "the names above the matrix, a, b, are not those beside it, a, c"),
         ("a,a\n0.9,0.1\n0.5,0.5", "two states have the same name"),
         ("0.9,0.1,0\no.5,0.5,0\n0,0,1", "line 2: 'o.5' is not a probability"),
