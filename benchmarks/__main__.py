@@ -4,9 +4,15 @@ import sys
 
 from llvmlite import binding
 
-from benchmarks import commands, scale, side_by_side, success
+from benchmarks import commands, intervals, scale, side_by_side, success
 
-PARTS = {"peers": side_by_side.main, "success": success.main, "commands": commands.main, "scale": scale.main}
+PARTS = {
+    "peers": side_by_side.main,
+    "success": success.main,
+    "intervals": intervals.main,
+    "commands": commands.main,
+    "scale": scale.main,
+}
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     sys.exit(f"There is no part {', '.join(unknown)}. The parts are {', '.join(PARTS)}.")

@@ -2,14 +2,23 @@
 
 from pathlib import Path
 
-from flows.cli.listing import settings_of
+from flows.cli.listing import described_fields, settings_of
 from rlalgos.algorithms import ALGORITHMS
 from rlalgos.evaluation.metrics import METRICS
 from rlalgos.experiments.names import descriptions
+from rlalgos.formats.maze_file import MazeFileOptions
+from rlalgos.formats.mdp_arrays import ArrayOptions
+from rlalgos.formats.problem_file import TableOptions
 from rlalgos.formats.yaml_text import value_text
+from rlalgos.problems.maze import GeneratedMazeOptions
 from rlalgos.problems.names import BUILT_IN
+from rlalgos.problems.vacuum import VacuumOptions
 
-OPTIONS = {"Mazes": "maze", "MDP files and chains": "any.npz", "The vacuum robot": "vacuum"}
+OPTIONS = {
+    "Mazes": GeneratedMazeOptions.model_fields | MazeFileOptions.model_fields,
+    "MDP files and chains": TableOptions.model_fields | ArrayOptions.model_fields,
+    "The vacuum robot": VacuumOptions.model_fields,
+}
 
 
 def table(title, columns, rows):
@@ -17,8 +26,8 @@ def table(title, columns, rows):
     return f"{title}\n\n" + "".join(f"| {' | '.join(line)} |\n" for line in lines)
 
 
-def settings(title, name):
-    rows = ((key, f"`{value_text(value)}`", text) for key, value, text in settings_of(name))
+def settings(title, described):
+    rows = ((key, f"`{value_text(value)}`", text) for key, value, text in described)
     return table(f"### {title}", ["Key", "Default", "Meaning"], rows)
 
 
@@ -32,9 +41,9 @@ def page():
             table("## Metrics", ["Metric", "Meaning"], METRICS.items()),
             table("## Experiments", ["Name", "What it shows"], descriptions().items()),
             table("## Problems", ["Name", "What it is"], ((name, text) for name, (_, text) in BUILT_IN.items())),
-            *(settings(title, name) for title, name in OPTIONS.items()),
+            *(settings(title, described_fields(fields, "problem.")) for title, fields in OPTIONS.items()),
             "## Settings\n\nProblems and experiments change some defaults. `rlalgos list EXPERIMENT` shows them.\n",
-            *(settings(", ".join(f"`{name}`" for name in names), names[0]) for names in alike.values()),
+            *(settings(", ".join(f"`{name}`" for name in names), settings_of(names[0])) for names in alike.values()),
         ]
     )
 

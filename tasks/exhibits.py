@@ -1,13 +1,13 @@
 """The parts of a run that are slow to make: its pictures and its model. A sweep makes them for its best points."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from rlalgos.evaluation.metrics import shared_headline
+from rlalgos.evaluation.metrics import SPREAD, shared_headline
 from rlalgos.evaluation.scores import Scores
 from rlalgos.experiments.experiment import Experiment
 from rlalgos.experiments.resolve import Setup, set_up
@@ -79,11 +79,7 @@ def _panels(reports: Sequence[Report], metric: str | None) -> dict[str, dict[str
         name = metric or shared_headline(report.metrics for report in group)
         label = name.replace("_", " ") + f" on {problem}" * (len(groups) > 1)
         shown = group[: RANKS_SHOWN // min(len(groups), PROBLEMS_SHOWN)]
-        panels[label] = {report.name: _with_interval(report.metrics, name) for report in shown}
+        panels[label] = {
+            report.name: [report.metrics.get(name + end, np.nan) for end in ("", *SPREAD)] for report in shown
+        }
     return panels
-
-
-def _with_interval(metrics: Mapping[str, float], name: str) -> list[float]:
-    """The mean and the ends of its interval, if that can be shown."""
-    ends = [np.nan if f"{name}_min" in metrics else metrics.get(name + end, np.nan) for end in ("_low", "_high")]
-    return [metrics.get(name, np.nan), *ends]

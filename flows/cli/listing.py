@@ -1,13 +1,14 @@
 """`list`."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from flows.cli.flags import JsonFlag
 from flows.cli.tables import show_json, show_table, write
-from rlalgos.errors import unknown
+from rlalgos.errors import located, unknown
 from rlalgos.experiments.names import built_in, descriptions
-from rlalgos.problems.names import BUILT_IN, is_file
+from rlalgos.problems.names import BUILT_IN
 
 
 def list_names(name: str | None = None, /, *, json: JsonFlag = False) -> None:
@@ -46,16 +47,18 @@ def settings_of(name: str) -> list[tuple[str, Any, str]]:
         }
         return [(key, value, helps.get(key, "")) for key, value in experiment.parameters().items()]
     if name in ALGORITHMS or name.endswith(".py"):
-        return _fields(find_algorithm(name).Settings, "")
-    if name in BUILT_IN or is_file(name):
-        return _fields(catalog.options_model(name, {}), "problem.")
+        return described_fields(find_algorithm(name).Settings.model_fields, "")
+    with located(name):
+        model = catalog.options_model(name, {})
+    if model:
+        return described_fields(model.model_fields, "problem.")
     if not re.search(r"-v\d+$|:", name):
         raise unknown("name", name, [*built_in(), *BUILT_IN, *ALGORITHMS])
     return [(f"problem.{option}", None, "An option of the environment.") for option in catalog.option_names(name, {})]
 
 
-def _fields(model: Any, prefix: str) -> list[tuple[str, Any, str]]:
-    fields = sorted(model.model_fields.items(), key=lambda item: item[0] == "checkpoint_every")
+def described_fields(model_fields: Mapping[str, Any], prefix: str) -> list[tuple[str, Any, str]]:
+    fields = sorted(model_fields.items(), key=lambda item: item[0] == "checkpoint_every")
     defaults = {key: None if field.is_required() else field.default for key, field in fields}
     defaults |= {key: list(value) for key, value in defaults.items() if isinstance(value, tuple)}
     return [(prefix + key, defaults[key], field.description or "") for key, field in fields]

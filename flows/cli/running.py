@@ -69,6 +69,7 @@ def rerun(
     from rlalgos.experiments.experiment import Changes
     from rlalgos.experiments.migration import migrated
     from rlalgos.experiments.resolve import loosened, plan
+    from rlalgos.formats.yaml_text import value_text
     from tasks.tracking.stored import load_run
 
     announce_compiling()
@@ -76,9 +77,9 @@ def rerun(
     original.store.create()
     changes = Changes(settings=settings(assignments))
     stored = migrated(as_stored := original.experiment(trust_code))
-    if stored.problem != as_stored.problem:
-        options = ", ".join(f"{key}={value}" for key, value in stored.problem.options.items() if value is not None)
-        say(f"To read the problem as release 0.1.0 did, its options are changed to: {options or 'none'}")
+    then, now = as_stored.parameters(), stored.parameters()
+    if kept := [f"{key}={value_text(now.get(key))}" for key in then | now if then.get(key) != now.get(key)]:
+        say(f"Release 0.1.0 read this problem differently. The rerun reads it as that did, with {', '.join(kept)}.")
     [experiment] = plan([loosened(stored, changes.settings)], changes)
     if assignments:
         experiment = experiment.model_copy(update={"name": " ".join([experiment.name, *assignments])[:200]})

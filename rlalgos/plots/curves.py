@@ -61,15 +61,18 @@ def _has_outliers(means: Array) -> bool:
 
 
 def ranking(panels: Mapping[str, Mapping[str, Sequence[float]]], title: str) -> Figure:
-    """In each panel, each label has a mean and the ends of its interval. The first is drawn on top."""
+    """In each panel, each label has a mean, its interval, and maybe the seeds' range to draw in that one's place."""
     margin = 0.4 + 0.08 * max(len(short(label, 50)) for rows in panels.values() for label in rows)
     heights = [0.2 + 0.26 * len(rows) for rows in panels.values()]
     figure = new_figure(5 + margin, 0.55 + sum(heights) + 0.75 * len(panels), title, left=margin)
     grid = figure.add_gridspec(len(panels), height_ratios=heights, hspace=0.75 / np.mean(heights))
     for place, (metric, rows) in enumerate(panels.items()):
         axes = figure.add_subplot(grid[place], xlabel=short(metric, 70))
-        means, lows, highs = np.array([*rows.values()]).T
-        axes.hlines(range(len(rows)), lows, highs, color=BLUE)
+        means, lows, highs, least, most = np.array([*rows.values()]).T
+        axes.hlines(range(len(rows)), np.where(np.isnan(least), lows, np.nan), highs, color=BLUE)
+        axes.hlines(range(len(rows)), least, most, color=BLUE, linestyles=":")
+        axes.set_title("Dotted: the seeds' range" * int(np.isfinite(least).any()), loc="right", size="small", pad=2)
+        axes.xaxis.set_major_locator(MaxNLocator(6))
         axes.plot(means, range(len(rows)), "o", color=BLUE)
         axes.set_yticks(range(len(rows)), [short(label, 50) for label in rows])
         axes.set_ylim(len(rows) - 0.5, -0.5)
