@@ -24,6 +24,7 @@ def main():
     rng = np.random.default_rng(0)
     _report("Normal", rng.normal(size=100_000))
     _report("Exponential", rng.exponential(size=100_000))
+    _report("Normal, but one seed in ten fails", rng.normal(size=100_000) - 50 * (rng.random(100_000) < 0.1))
     for share in 0.5, 0.9:
         _report(f"`solved`, with chance {share}", (np.arange(POPULATION) < share * POPULATION) * 1.0, is_share=True)
     for title, (experiment, settings, metric) in RUNS.items():

@@ -78,7 +78,7 @@ def from_arrays(
     rewards: ArrayLike,
     discount: float,
     *,
-    start: int | str = 0,
+    start: int | str | None = None,
     actions_first: bool = False,
     states: Iterable[object] | None = None,
     actions: Iterable[object] | None = None,
@@ -86,10 +86,11 @@ def from_arrays(
 ) -> Mdp:
     """A model from `(state, action, next state)` probabilities. A row of NaN or a reward of −inf forbids an action.
 
-    `states` and `actions` are their names. `start` is a state's place or its name.
+    `states` and `actions` are their names. `start` is a state's name or else its place, by default the first.
     """
     file = arrays_file(transitions, rewards, actions_first, states, actions)
-    return file.mdp(MdpOptions.checked({"start": start_name(file, start), "rescale": rescale}), discount)
+    options = {"start": None if start is None else start_name(file, start), "rescale": rescale}
+    return file.mdp(MdpOptions.checked(options), discount)
 
 
 def solve(

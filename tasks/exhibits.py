@@ -77,7 +77,7 @@ def _panels(reports: Sequence[Report], metric: str | None) -> dict[str, dict[str
     panels = {}
     for problem, group in islice(groups.items(), PROBLEMS_SHOWN):
         name = metric or shared_headline(report.metrics for report in group)
-        label = name.replace("_", " ") + f" on {problem}" * (len(groups) > 1)
+        label = name.replace("_", " ") + (f" on {problem}" if len(groups) > 1 else "")
         shown = group[: RANKS_SHOWN // min(len(groups), PROBLEMS_SHOWN)]
         panels[label] = {
             report.name: [report.metrics.get(name + end, np.nan) for end in ("", *SPREAD)] for report in shown

@@ -89,9 +89,8 @@ def show_grades(grades: Mapping[str, Mapping[str, Any]]) -> None:
 
 
 def _remark(grade: Mapping[str, Any]) -> str:
-    return str(
-        grade["error"] or " ".join(["It may never end."] * int(grade["metrics"].get("never_ends", 0)) + grade["notes"])
-    )
+    ending = ["It may never end."] if grade["metrics"].get("never_ends") else []
+    return str(grade["error"] or " ".join([*ending, *grade["notes"]]))
 
 
 def _chain_json(chain: ChainAnalysis, by_state: bool = True) -> dict[str, Any]:

@@ -142,7 +142,7 @@ def _show_ranking(reports: list[Report], metric: str | None, picture: Path, stor
     else:
         for index, (problem, group) in enumerate(groups.items()):
             if len(groups) > 1:
-                write("\n" * bool(index) + f"On {problem}:")
+                write(f"\nOn {problem}:" if index else f"On {problem}:")
             _show_points("Point, best first", group, metric)
     show_notes(reports)
     if reused := sum(report.reused for report in reports):

@@ -51,6 +51,8 @@ LOWER_IS_BETTER = (
     "error_bound",
     "never_ends",
     "never_arrives",
+    "diverged",
+    "walks_cut",
 )
 
 _HEADLINES = ("value", "return_greedy", "dust", "value_error", "absorption_steps", "value_sampled")

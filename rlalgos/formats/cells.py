@@ -1,15 +1,15 @@
 """Names, numbers and flags as people type them."""
 
 import math
-import operator
 import re
 import unicodedata
 from collections.abc import Sequence
 
+LONGEST_NUMBER = 500  # characters
 _TRUE = "1 1.0 true t yes y x wahr ja vrai oui verdadero vero"  # Excel writes its own language
 _FALSE = "0 0.0 false f no n falsch nein faux non falso"
 _FLAGS = dict.fromkeys(_TRUE.split(), True) | dict.fromkeys(["", *_FALSE.split()], False)
-_NUMBER = r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?"
+_NUMBER = r"[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?"
 _PLAIN = re.compile(r"[0-9]{1,99}(?:\.[0-9]*)?(?:e-[0-9]+|e\+00)?")  # most are, so these go first
 _TYPED = re.compile(rf"({_NUMBER})\s*(?:/\s*({_NUMBER})|(%))?")
 _MIXED = re.compile(r"([+-]?)(\d*)\s*([¼-¾⅐-⅞])")
@@ -34,6 +34,8 @@ def number_of(cell: str, decimal_comma: bool = False) -> float:
     """
     if _PLAIN.fullmatch(cell):
         return float(cell)
+    if len(cell) > LONGEST_NUMBER:
+        return math.nan
     text = name_of(cell).translate(_SIGNS).strip()
     if debt := re.fullmatch(r"\(\s*([\d.][^()]*)\)", text):  # as accountants write a negative number
         text = f"-{debt[1].strip()}"
@@ -63,9 +65,19 @@ def decimals_of(cell: str) -> int:
 
 
 def are_row_numbers(cells: Sequence[str]) -> bool:
-    """As R and pandas write them: whole numbers that rise."""
-    numbers = [int(cell) for cell in cells if cell.strip().isdecimal() and len(cell) < 20]
-    return len(numbers) == len(cells) and all(map(operator.lt, numbers, numbers[1:]))
+    """As R and pandas write them, also after rows were sorted or dropped."""
+    return all(cell.strip().isdecimal() for cell in cells) and len({*cells}) == len(cells)
+
+
+def is_numbering(cells: list[str]) -> bool:
+    """Whether they are the names that R and pandas make up.
+
+    >>> is_numbering(["0", "1", "2"]), is_numbering(["V1", "V2"]), is_numbering(["1", "0"])
+    (True, True, False)
+    """
+    return any(
+        cells == [f"{letter}{n + first}" for n in range(len(cells))] for letter in ("", "V", "X") for first in (0, 1)
+    )
 
 
 def flag_of(cell: str) -> bool | None:

@@ -24,7 +24,8 @@ def digest(path: Path) -> str:
 
 def check_unpacked_size(data: bytes) -> None:
     """Workbooks and `.npz` files are zip archives."""
-    with suppress(zipfile.BadZipFile), zipfile.ZipFile(io.BytesIO(data)) as archive:  # its own reader names a fault
+    faults = zipfile.BadZipFile, NotImplementedError, UnicodeDecodeError  # which the file's own reader names
+    with suppress(*faults), zipfile.ZipFile(io.BytesIO(data)) as archive:
         if (size := sum(member.file_size for member in archive.infolist())) > LARGEST_FILE:
             raise InputError(f"it unpacks to {size / 2**30:.1f} GB, and the limit is 1 GB")
 

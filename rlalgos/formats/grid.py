@@ -104,9 +104,11 @@ def read_sheet(path: Path, fits: Callable[[Sheet], object], name: str | None = N
 
 
 def _text(data: bytes) -> Sheet:
-    from bs4.dammit import UnicodeDammit  # it heeds a byte-order mark, and then tries the encodings in turn
+    from bs4.dammit import (
+        UnicodeDammit,
+    )  # it heeds a byte-order mark, and then tries the encodings in turn. The last cannot fail
 
-    text = data and UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
+    text = data and UnicodeDammit(data, user_encodings=["utf-8", "windows-1252", "latin-1"]).unicode_markup
     del data  # a big file is held twice at most
     if text and _END in text:
         raise InputError("this is not a text file. A workbook's name should end in .xlsx, and that of arrays in .npz")

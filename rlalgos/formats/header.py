@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence, Set
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import lru_cache
 from typing import Self
@@ -21,12 +21,13 @@ class Columns:
 
     names: Mapping[str, str]  # by each way to write them, in lower case and letters alone
     required: Sequence[str]
+    loose: Mapping[str, str] = field(default_factory=dict)  # more ways, which could also mean something else
 
     def of(self, titles: Sequence[str]) -> list[str | None]:
-        """The name of each title. A unit is no part of it, unless another title is the bare name."""
-        bare = [self.names.get(_key(title)) for title in titles]
-        with_unit = [self.names.get(_key(title, unit=False)) for title in titles]
-        return [name or (None if other in bare else other) for name, other in zip(bare, with_unit, strict=True)]
+        """The name of each title. One that is loose or has a unit gives way to one that is just the name."""
+        bare, names = [self.names.get(_key(title)) for title in titles], {**self.names, **self.loose}
+        others = [names.get(_key(title, unit=False)) for title in titles]
+        return [name or (None if other in bare else other) for name, other in zip(bare, others, strict=True)]
 
 
 @dataclass(frozen=True)
@@ -38,24 +39,26 @@ class Header:
 
     @classmethod
     def find(cls, sheet: Sheet, columns: Columns) -> Self | None:
-        """The row with the most known titles, and at least two. Words between spaces have to be all the required."""
-        found, most = None, 1
+        """The row with the most known titles, and at least two."""
+        found, best = None, (1, True)
         for grid in sheet.grids:
             for index, row in enumerate(grid.head):
                 known = {*columns.of([cell for cell in {*row.cells} if not cell[:1].isdigit()])} - {None}
-                if len(known) > most and (grid.separator != " " or (not found and known >= {*columns.required})):
-                    found, most = (grid, index), len(known)
+                merit = len(known), not row.cells[0].startswith("#")  # a comment may name the columns too
+                if merit > best and (grid.separator != " " or (not found and _is_spaced(grid, index, known, columns))):
+                    found, best = (grid, index), merit
         if not found:
             return None
         grid, index = found
         titles = _titles(grid.head[index], grid.head[index + 1 :])
         return cls(grid, grid.head[index].line, titles, columns.of(titles))
 
-    @property
-    def unknown(self) -> dict[int, str]:
-        """What to call each column that is not known, by its place."""
-        titles = enumerate(zip(self.titles, self.names, strict=True))
-        return {index: title or f"number {index + 1}" for index, (title, name) in titles if not name}
+    def title(self, index: int) -> str:
+        """What to call a column in a message."""
+        return self.titles[index] or f"number {index + 1}"
+
+    def has_all(self, names: Iterable[str]) -> bool:
+        return {*names} <= {*self.names}
 
     def check(self, columns: Columns, also: Sequence[str] = ()) -> None:
         """That the required columns are there, and `also` those, and that no title is doubled or mistyped."""
@@ -67,16 +70,24 @@ class Header:
                 raise InputError(
                     f"line {self.line}: unknown column {title!r}. Did you mean {columns.names[near[0]]!r}?"
                 )
-        if not {*columns.required, *also} <= {*self.names}:
-            unknown = [self.titles[index] for index in self.unknown if self.titles[index]]
+        if not self.has_all([*columns.required, *also]):
+            unknown = [title for title, name in zip(self.titles, self.names, strict=True) if title and not name]
             raise InputError(self.lacking([*columns.required, *also], unknown))
 
     def lacking(self, names: Sequence[str], unknown: Sequence[str]) -> str:
         """The message for those of `names` that are missing, which may be among the `unknown` titles."""
-        missing = " or ".join(name for name in names if name not in self.names)
-        *others, last = unknown or [""]
-        culprits = f"columns {listed(others)} and {last} are" if others else f"column {last} is"
-        return f"line {self.line}: there is no {missing} column" + f", and the {culprits} unknown" * bool(last)
+        message = (
+            f"line {self.line}: there is no {' or '.join(name for name in names if name not in self.names)} column"
+        )
+        if len(unknown) > 1:
+            return f"{message}, and the columns {listed(unknown[:-1])} and {unknown[-1]} are unknown"
+        return f"{message}, and the column {unknown[0]} is unknown" if unknown else message
+
+
+def _is_spaced(grid: Grid, index: int, known: Set[str | None], columns: Columns) -> bool:
+    """Any sentence is words between spaces. A header has all the required ones, and cells for them below it."""
+    below = grid.head[index + 1 : index + 2]
+    return known >= {*columns.required} and any(len(row.cells) >= len(known) for row in below)
 
 
 def _titles(header: Row, below: Sequence[Row]) -> list[str]:
@@ -90,5 +101,5 @@ def _titles(header: Row, below: Sequence[Row]) -> list[str]:
 
 @lru_cache(maxsize=1000)
 def _key(title: str, unit: bool = True) -> str:
-    title = unicodedata.normalize("NFKC", title).strip().lower()
+    title = unicodedata.normalize("NFKC", title[:200]).strip().lower()
     return re.sub(r"[\W_]", "", title if unit else _UNIT.sub("", title))

@@ -10,14 +10,15 @@ import numpy as np
 from rlalgos.arrays import Array
 from rlalgos.errors import InputError
 from rlalgos.formats.grid import HEAD_ROWS, SEPARATORS, Sheet
-from rlalgos.formats.tiles import ARROWS, Lines, characters, check_widths, dedented, parse_tiles, tile_share
+from rlalgos.formats.tile_layout import Lines, check_widths, dedented, plain
+from rlalgos.formats.tiles import ARROWS, characters, parse_tiles, tile_shares
 from rlalgos.problems.maze import LONGEST_SIDE, Maze, MazeOptions
 
 LARGEST_MAZE_FILE = 2**26
 _MOVING_AI = re.compile(r"type\s+\w+\s*", re.IGNORECASE)
 _POSTS = re.compile(r"\s*[+oO][-+oO.\s]*")
 _BLANK = SEPARATORS + '"'
-_WORDS = re.compile(rf"[{_BLANK}]*(?:# ?|// ?)?[sgfh]*[^\W\dsgfh_](?!.*\[.)", re.IGNORECASE)
+_TITLE = re.compile(rf"[{_BLANK}]*(?:# ?|// ?)?[sgfh]*[^\W\dsgfh_](?!.*\[.)", re.IGNORECASE)  # begins with a word
 
 
 class MazeFileOptions(MazeOptions):
@@ -29,17 +30,20 @@ class MazeFileOptions(MazeOptions):
 
 def maze_kind(sheet: Sheet) -> Literal["marks", "bits"] | None:
     """Whether it begins like a maze. One of `bits` is mostly 0 and 1, and so may be a matrix as well."""
-    lines = dict(islice(_numbered(sheet.text[: 2**18]).items(), HEAD_ROWS))
-    if _is_moving_ai(lines):
+    head = dict(islice(_numbered(sheet.text[: 2**18]).items(), HEAD_ROWS))
+    if _is_moving_ai(head):
         return "marks"
-    if not (lines := _without_prose(lines)):
+    if not (lines := _without_prose(head)):
         return None
-    symbols, bits = tile_share(lines)
-    if _POSTS.fullmatch(lines[min(lines)]) or symbols > 0.6:
+    symbols, bits = tile_shares(lines)
+    if _POSTS.fullmatch(first := lines[min(lines)]) or symbols > 0.6:
         return "marks"
-    if bits > 0.9 and {"S", "G"} <= {*"".join(lines.values()).upper()}:
-        return "marks"
-    return "bits" if bits > 0.6 else None
+    top = dict(islice(plain(lines).items(), 1))
+    above, below = ([*filter(None, re.split("[\t;|,]", line))] for line in (head.get(min(lines) - 1, ""), first))
+    has_header = (
+        len(above) == len(below) > 1 or not top or tile_shares(top)[1] < 0.6
+    )  # as a table with other titles would
+    return "bits" if bits > 0.6 and not has_header else None
 
 
 def parse_maze(sheet: Sheet, spaces_are_floor: bool = False) -> Maze:
@@ -50,8 +54,8 @@ def parse_maze(sheet: Sheet, spaces_are_floor: bool = False) -> Maze:
     if not (lines := _without_prose(every)):
         raise InputError("there is no maze")
     maze = _drawn(lines) if _POSTS.fullmatch(lines[min(lines)]) else parse_tiles(lines, spaces_are_floor)
-    notes = [f"The maze is lines {min(lines)} to {max(lines)}, and the text around it was ignored."] * (lines != every)
-    return replace(maze, notes=(*sheet.notes, *notes, *maze.notes))
+    around = [] if lines == every else [f"The maze is lines {min(lines)} to {max(lines)}. The rest was ignored."]
+    return replace(maze, notes=(*sheet.notes, *around, *maze.notes))
 
 
 def maze_text(maze: Maze, actions: Array) -> str:
@@ -61,7 +65,7 @@ def maze_text(maze: Maze, actions: Array) -> str:
         cells.flat[maze.cells[state]] = "^>v<"[actions[state]]
     cells = np.select([maze.starts, maze.goals, maze.holes], [*"SGH"], cells)
     if (maze.open_right == maze.floor).all() and (maze.open_down == maze.floor).all():
-        gap = " " * int(np.isin(cells, [*" ^>v<"]).any())  # with no mark for the floor, the gaps would read as floor
+        gap = " " if np.isin(cells, [*" ^>v<"]).any() else ""  # with no mark for the floor, gaps would read as floor
         return "\n".join(gap.join(row) for row in np.where(cells == " ", ".", cells))
     lines = ["+" + "---+" * cells.shape[1]]
     for row, right, down in zip(cells, maze.open_right, maze.open_down, strict=True):
@@ -80,20 +84,18 @@ def _trimmed(lines: Lines) -> Lines:
     return {number: line for number, line in lines.items() if filled and filled[0] <= number <= filled[-1]}
 
 
-def _is_prose(line: str) -> bool:
-    """Whether it begins with a word, and has more letters than a row with a typo would."""
-    letters = {*filter(str.isalpha, line.lower())} - {*"sgfh"}
-    return line.startswith("sep=") or (bool(_WORDS.match(line)) and len(letters) > 2)
+def _has_words(line: str) -> bool:
+    """Whether it has more letters than a row with a typo would."""
+    return len({*filter(str.isalpha, line.lower())} - {*"sgfh"}) > 2 or line.startswith("sep=")
 
 
 def _without_prose(lines: Lines) -> Lines:
     """A title may stand above a maze. Any text may follow an empty line, as in what `solve` prints."""
     kept: Lines = {}
     for number, line in lines.items():
-        prose = _is_prose(line)
-        if kept and prose and not lines[number - 1].strip(_BLANK):
+        if kept and not lines[number - 1].strip(_BLANK) and _has_words(line):
             break
-        if kept or (line.strip(_BLANK) and not prose):
+        if kept or (line.strip(_BLANK) and not (_TITLE.match(line) and _has_words(line))):
             kept[number] = line
     return _trimmed(kept)
 

@@ -6,6 +6,7 @@ import zlib
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
+from tokenize import TokenError
 from typing import Any
 
 import numpy as np
@@ -46,13 +47,16 @@ def parse_arrays(data: bytes, options: ArrayOptions) -> MdpFile:
         if start.size != 1:
             raise InputError("start should be one state's name or number")
         file = replace(file, start=start_name(file, start.item()))
-    return replace(file, notes=(f"These arrays are unknown, and were ignored: {listed(ignored)}.",) * bool(ignored))
+    return (
+        replace(file, notes=(f"These arrays are unknown, and were ignored: {listed(ignored)}.",)) if ignored else file
+    )
 
 
 def start_name(file: MdpFile, start: object) -> str:
-    """A whole number is a state's place. Anything else is its name."""
-    is_place = isinstance(start, int | np.integer) and 0 <= start < len(file.states)
-    return file.states[int(str(start))] if is_place else _name(start)
+    """A state's name, or else its place."""
+    name = _name(start)
+    is_place = name not in file.states and name.isdecimal() and int(name) < len(file.states)
+    return file.states[int(name)] if is_place else name
 
 
 def chain_file(matrix: Array, states: Names = None, rewards: ArrayLike | None = None) -> MdpFile:
@@ -104,8 +108,8 @@ def _loaded(data: bytes) -> dict[str, Array]:
     try:
         loaded = np.load(io.BytesIO(data))
         arrays = {"transitions": loaded} if isinstance(loaded, np.ndarray) else dict(loaded)
-    except (zipfile.BadZipFile, zlib.error, ValueError, EOFError, MemoryError) as error:
-        hint = ". Save names as np.array(names, str)" * ("Object arrays" in str(error))
+    except (zipfile.BadZipFile, zlib.error, ValueError, EOFError, MemoryError, RuntimeError, TokenError) as error:
+        hint = ". Save names as np.array(names, str)" if "Object arrays" in str(error) else ""
         raise InputError(f"this is not a file of plain arrays: {str(error).split('. ')[0]}{hint}") from None
     return {name: np.asarray(array) for name, array in arrays.items()}
 

@@ -27,6 +27,7 @@ COLUMNS = Columns(
         **dict.fromkeys(["terminal", "terminated", "done"], "terminal"),
     },
     required=["state", "next_state", "probability"],
+    loose={"from": "state", "to": "next_state"},
 )
 
 
@@ -34,7 +35,7 @@ def parse_table(header: Header, ignore_unknown: bool) -> MdpFile:
     from rlalgos.formats.table import Table  # Arrow is imported for tables alone
 
     has_actions = "action" in header.names
-    header.check(COLUMNS, also=["reward"] * has_actions)
+    header.check(COLUMNS, also=["reward"] if has_actions else [])
     table = Table(header)
     if len(table) > MOST_OUTCOMES:
         raise InputError(f"there are {len(table):,} rows, and the limit is {MOST_OUTCOMES:,}")
@@ -50,22 +51,35 @@ def parse_table(header: Header, ignore_unknown: bool) -> MdpFile:
     ends = table.flags("terminal") if "terminal" in table else zeros > 0
     rows = Outcomes(state, action, next_state, probability, reward, ends, decimals)
     _check_states(table, rows, list(states), with_rows)
-    return MdpFile(rows, list(states), tuple(actions) if has_actions else CHAIN_ACTIONS, notes=table.notes)
+    return MdpFile(rows, list(states), tuple(actions) if has_actions else CHAIN_ACTIONS, notes=_notes(table))
+
+
+def _notes(table: Table) -> tuple[str, ...]:
+    """A line above the header is a title, unless it seems to set something."""
+    above = [row for row in table.header.grid.head if row.line < table.header.line]
+    lines = [" ".join(" ".join(row.cells).split()) for row in above if is_meaningful(" ".join(row.cells))]
+    return (f"What stands above the header was ignored: {'; '.join(lines)}", *table.notes) if lines else table.notes
 
 
 def _check_ignored(table: Table) -> None:
     """Refuse the unknown columns that could change the problem. An unknown `action` shows in the sums."""
-    numeric = [title for title, cells in table.ignored.items() if _are_numbers(cells)]
+    header, numeric = table.header, [index for index, cells in table.ignored.items() if _are_numbers(cells)]
     if numeric and "reward" not in table:
-        raise InputError(f"{table.header.lacking(['action', 'reward'], [*table.ignored])}. {IGNORING}")
-    for title, cells in table.ignored.items():
-        flags = {*map(flag_of, cells)}
+        raise InputError(f"{header.lacking(['action', 'reward'], [*map(header.title, table.ignored)])}. {IGNORING}")
+    for index, cells in table.ignored.items():
+        title, flags = header.title(index), {*map(flag_of, cells)}
         may_end = True in flags and None not in flags and "terminal" not in table
-        if may_end or (is_meaningful(title) and (title in numeric or None not in flags or title.isalpha())):
+        if may_end or (is_meaningful(title) and (index in numeric or None not in flags or title.isalpha())):
             known = listed([*dict.fromkeys(COLUMNS.names.values())])
             raise InputError(
-                f"line {table.header.line}: the column {title} is unknown, and could change the problem. "
+                f"line {header.line}: the column {title} is unknown, and could change the problem. "
                 f"The known ones are {known}. {IGNORING}"
+            )
+        after_reward = index and header.names[index - 1] == "reward" and header.grid.separator == ","
+        if after_reward and index in numeric and (len(cells) < min(len(table), 1000) or not header.titles[index]):
+            raise InputError(
+                f"the column {title} has numbers such as {cells[0]!r} in some rows, which may be the rest of a reward "
+                f"with a comma in it. Write the reward without one. {IGNORING}"
             )
 
 
@@ -80,23 +94,25 @@ def _check_states(table: Table, rows: Outcomes, states: list[str], with_rows: in
     if "terminal" in table:
         cause = "the state {} has no rows, but this outcome is not marked terminal"
         table.refuse(rowless & ~rows.ends, cause, "next_state")
-    if not twins:
-        return
-    if "terminal" not in table:
+    elif twins:
         respelled = [state for state, twin in twins if state >= with_rows > twin]
         cause = "the state {} has no rows, but one that is spelled almost like it has"
         table.refuse(np.isin(rows.next_state, respelled), cause, "next_state")
+    if states[0].startswith("#") and not any(name.startswith("#") for name in states[1:]) and len(states) > 1:
+        cause = "the first state, {}, looks like a comment. Remove the row, or rename the state"
+        table.refuse((rows.state == 0) & (0 not in rows.next_state), cause, "state")
     reached = np.bincount(rows.next_state, minlength=len(states)) > 0
     for state, twin in islice(((one, other) for one, other in twins if other < with_rows and not reached[one]), 100):
         own = rows.state == state
-        if states[state].startswith("#") or not np.isin(rows.action[own], rows.action[rows.state == twin]).any():
+        if not np.isin(rows.action[own], rows.action[rows.state == twin]).any():
             table.refuse(own, f"nothing leads to the state {{}}, which looks like a slip for {states[twin]!r}", "state")
 
 
 def _twins(states: list[str]) -> list[tuple[int, int]]:
-    """Pairs of states, both ways round, that differ only as `Old`, `old` and `# old` do, or `1.0` and `1`."""
+    """Pairs of states, both ways round, that differ only as `Old` and `old` do, or `1.0` and `1`."""
     first, pairs = dict[str, int](), []
     for state, name in enumerate(states):
-        twin = first.setdefault(" ".join(name.casefold().lstrip("#").split()).removesuffix(".0"), state)
-        pairs += [(state, twin), (twin, state)] * (twin != state)
+        twin = first.setdefault(" ".join(name.casefold().split()).removesuffix(".0"), state)
+        if twin != state:
+            pairs += [(state, twin), (twin, state)]
     return pairs

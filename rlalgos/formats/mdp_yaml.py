@@ -54,7 +54,7 @@ def read_yaml_mdp(path: Path) -> MdpFile:
                     if not name_of(outcome.to):
                         raise InputError("`to` is empty")
                     following = states.setdefault(name_of(outcome.to), len(states))
-                    decimals = decimals_of(entry.get("p", ""))
+                    decimals = decimals_of(str(entry.get("p")))
                     rows.append((*pair, following, outcome.p, outcome.reward, outcome.terminal, decimals))
     if not rows:
         raise InputError("there are no transitions")

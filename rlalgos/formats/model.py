@@ -13,8 +13,8 @@ from rlalgos.problems.mdp import CHAIN_ACTIONS, Mdp, Outcomes, state_index
 from rlalgos.settings import Model
 
 _MEANINGFUL = re.compile(
-    r"(?<![a-z])(?:rewards?|costs?|penalt(?:y|ies)|profits?|payoffs?|utility|bonus|revenue|discount|gamma|horizon"
-    r"|start|initial|terminal|terminated|done|ends?|final|absorbing|allowed|feasible|forbidden|mask)(?![a-z])"
+    r"(?<![a-z])(?:reward|cost|penalty|penalties|profit|payoff|utility|bonus|revenue|discount|gamma|horizon"
+    r"|start|initial|terminal|terminated|done|end|final|absorbing|allowed|feasible|forbidden|mask)s?(?![a-z])"
 )
 IGNORING = "Rename or remove what is unknown, or use --set problem.ignore_unknown=true"
 
@@ -33,7 +33,7 @@ class IgnoringOptions(MdpOptions):
 
 def is_meaningful(name: str) -> bool:
     """Whether a column or an array has a word in its name that people use for a part of an MDP."""
-    return bool(_MEANINGFUL.search(name.lower()))
+    return bool(_MEANINGFUL.search(re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower()))
 
 
 @dataclass(frozen=True)

@@ -98,7 +98,9 @@ def _policy(
         refuse(wrong, f"the rows of state {mdp.states[at]} add up to probability {total[at]:.13g}, not 1")
     sums = np.where(total > 0, total, 1)
     worst = int(abs(sums - 1).argmax())
-    notes = (rounding.rescaling_note(sums, f"state {mdp.states[worst]}"),) * int(abs(sums[worst] - 1) > rounding.NOISE)
+    notes = (
+        (rounding.rescaling_note(sums, f"state {mdp.states[worst]}"),) if abs(sums[worst] - 1) > rounding.NOISE else ()
+    )
     only_choice = mdp.uniform_policy == 1
     pi = np.divide(pi, total[mdp.pair_state], where=pi > 0, out=only_choice.astype(float))
     reached = reaches(mdp.chain(pi).T, mdp.start > 0)
@@ -122,6 +124,7 @@ def _indices(
     index = {inert(name): i for i, name in enumerate(known)} | {name: i for i, name in enumerate(known)}
     if len({name.casefold() for name in known}) == len(known):
         index |= {name.casefold(): i for i, name in enumerate(known)}
+    index = {f"{name}.0": i for i, name in enumerate(known) if name.isdecimal()} | index  # as pandas writes it
     found = np.array([*(index.get(name, index.get(name.casefold(), -2)) for name in names), -1])[rows]
     if (strange := found == -2).any():
         refuse(strange, str(unknown(kind, names[rows[strange.argmax()]], known)))

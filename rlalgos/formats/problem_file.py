@@ -9,7 +9,7 @@ from typing import Any
 from rlalgos.formats.files import read_bytes
 from rlalgos.formats.grid import Sheet, read_sheet
 from rlalgos.formats.header import Header
-from rlalgos.formats.matrix import holds_matrix, parse_matrix
+from rlalgos.formats.matrix import matrix_states, parse_matrix
 from rlalgos.formats.maze_file import MazeFileOptions, maze_kind, parse_maze
 from rlalgos.formats.mdp_arrays import ArrayOptions, parse_arrays
 from rlalgos.formats.mdp_table import COLUMNS, parse_table
@@ -37,8 +37,7 @@ class ProblemFile:
         if model := SUFFIXES.get(self._path.suffix.lower()):
             return model
         kind = None if self._header else maze_kind(self._sheet)
-        # Zeros with a single 1 in each row are a chain's matrix, unless they are given a goal.
-        is_maze = kind == "marks" or (kind == "bits" and ("goal" in self._options or not holds_matrix(self._sheet)))
+        is_maze = kind == "marks" or (kind == "bits" and ("goal" in self._options or not _is_chain(self._sheet)))
         return MazeFileOptions if is_maze else TableOptions
 
     def read(self, options: Model) -> Maze | MdpFile:
@@ -59,9 +58,17 @@ class ProblemFile:
 
     @cached_property
     def _header(self) -> Header | None:
-        return Header.find(self._sheet, COLUMNS)
+        """None for a matrix whose states are called as columns are, such as `done`."""
+        header = Header.find(self._sheet, COLUMNS)
+        return None if header and not header.has_all(COLUMNS.required) and _is_chain(self._sheet) else header
+
+
+def _is_chain(sheet: Sheet) -> bool:
+    """Zeros with a single 1 in each row are a chain's matrix, unless its names are the tiles of a maze."""
+    names = matrix_states(sheet)
+    return names is not None and not ({"0", "1"} & {*names} and {"S", "G"} & {name.upper() for name in names})
 
 
 def _holds_a_problem(sheet: Sheet) -> bool:
     header = Header.find(sheet, COLUMNS)
-    return {*COLUMNS.required} <= {*header.names} if header else bool(maze_kind(sheet)) or holds_matrix(sheet)
+    return bool((header and header.has_all(COLUMNS.required)) or (not header and maze_kind(sheet))) or _is_chain(sheet)

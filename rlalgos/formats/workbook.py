@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator
 
+import numpy as np
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
 from rlalgos.errors import InputError
@@ -24,14 +25,20 @@ def visible_sheets(data: bytes) -> Iterator[tuple[str, list[list[str]]]]:
 
 
 def _rows(sheet: CalamineSheet) -> list[list[str]]:
-    if (sheet.total_height + 1) * (sheet.total_width + 1) > MOST_CELLS:
+    if not sheet.end:
+        return []
+    ends = [sheet.end, *(end for _, end in sheet.merged_cell_ranges)]
+    height, width = (max(places) + 1 for places in zip(*ends, strict=True))
+    if height * width > MOST_CELLS:
         raise InputError(f"the sheet {sheet.name} spans over {MOST_CELLS:,} cells, which is the limit")
-    rows = [[*map(_text, row)] for row in sheet.to_python(skip_empty_area=False, preserve_errors=True)]
-    for (top, left), (bottom, right) in sheet.merged_cell_ranges:  # such as a state, beside all of its rows
-        if left == right and left <= sheet.total_width:
-            for row in rows[top + 1 : bottom + 1]:
-                row[left] = rows[top][left]
-    return rows
+    cells = np.full((height, width), "", object)
+    rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+    for row, values in enumerate(rows):
+        cells[row, : len(values)] = [*map(_text, values)]
+    for (top, left), (bottom, right) in sheet.merged_cell_ranges:
+        if left == right or len(cells[top, left]) == 1:  # a state beside all of its rows, or a wall, but not a title
+            cells[top : bottom + 1, left : right + 1] = cells[top, left]
+    return list(cells.tolist())
 
 
 def _text(value: object) -> str:

@@ -48,12 +48,14 @@ def read_yaml(path: Path) -> Any:
 
 
 def read_yaml_as_text(path: Path, keys: Collection[str]) -> Any:
-    """Every scalar stays text, so that `no` and `01` can be names. Other `keys` at the top may just hold anchors."""
+    """Every scalar stays text, so that `no` and `01` can be names. A section with the anchors for `keys` is dropped."""
     with _composed(read_bytes(path, LARGEST_YAML), _TextReader) as (root, construct):
         if isinstance(root, MappingNode):
-            root.value = [
-                (key, value) for key, value in root.value if str(key.value) in keys or not _has_anchors(key, value)
-            ]
+            used = dict[int, int]()
+            for key, value in root.value:
+                if str(key.value) in keys:
+                    _checked_size(value, used)
+            root.value = [item for item in root.value if str(item[0].value) in keys or not _is_used(*item, used)]
         return root and construct(root)
 
 
@@ -66,7 +68,7 @@ def parse_yaml(text: str | bytes) -> Any:
 def _composed(text: str | bytes, reader: type[SafeConstructor]) -> Iterator[tuple[Node | None, Callable[[Node], Any]]]:
     """The checked graph of a document, and the function that makes values of it."""
     yaml = YAML(typ="safe", pure=True)
-    yaml.Constructor = reader
+    yaml.Constructor, yaml.composer.warn_double_anchors = reader, False
     try:
         root = yaml.compose(text)
         if root and _checked_size(root, {}) > MOST_YAML_NODES:
@@ -122,8 +124,8 @@ def _checked_size(node: Node, known: dict[int, int]) -> int:
     return known[id(node)]
 
 
-def _has_anchors(key: Node, value: Node) -> bool:
-    """Whether a value is an anchor or holds nothing else, as a section of templates does."""
-    parts = [part for _, part in value.value] if isinstance(value, MappingNode) else []
-    parts = value.value if isinstance(value, SequenceNode) else parts
-    return key.value != "<<" and bool(value.anchor or (parts and all(part.anchor for part in parts)))
+def _is_used(key: Node, value: Node, used: Collection[int]) -> bool:
+    """Whether an alias refers to a value, or to one of its parts, as to a section of templates."""
+    parts = dict[int, int]()
+    _checked_size(value, parts)
+    return key.value != "<<" and any(part in used for part in parts)

@@ -71,7 +71,8 @@ def ranking(panels: Mapping[str, Mapping[str, Sequence[float]]], title: str) -> 
         means, lows, highs, least, most = np.array([*rows.values()]).T
         axes.hlines(range(len(rows)), np.where(np.isnan(least), lows, np.nan), highs, color=BLUE)
         axes.hlines(range(len(rows)), least, most, color=BLUE, linestyles=":")
-        axes.set_title("Dotted: the seeds' range" * int(np.isfinite(least).any()), loc="right", size="small", pad=2)
+        if np.isfinite(least).any():
+            axes.set_title("Dotted: the seeds' range", loc="right", size="small", pad=2)
         axes.xaxis.set_major_locator(MaxNLocator(6))
         axes.plot(means, range(len(rows)), "o", color=BLUE)
         axes.set_yticks(range(len(rows)), [short(label, 50) for label in rows])

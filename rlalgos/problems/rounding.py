@@ -34,7 +34,7 @@ def explained(probability: Array, first: Array, decimals: Array | None = None) -
 def rescaling_note(total: Array, place: str) -> str:
     """`place` is that of the sum which is furthest from 1."""
     count, worst = (abs(total - 1) > NOISE).sum(), total[abs(total - 1).argmax()]
-    others = f" So were {count - 1:,} more sums that were no further from 1." * int(count > 1)
+    others = f" So were {count - 1:,} more sums that were no further from 1." if count > 1 else ""
     return f"The probabilities of {place} add up to {worst:.13g}, and were rescaled to 1.{others}"
 
 

@@ -10,11 +10,11 @@ import numpy as np
 from gymnasium import spaces, wrappers
 
 from rlalgos.arrays import Array
-from rlalgos.errors import InputError, exits_as_errors
+from rlalgos.errors import InputError
 from rlalgos.problems.control import DISCOUNT, extra_wrappers
 from rlalgos.problems.maze import Maze
 from rlalgos.problems.mdp import Mdp, Outcomes
-from rlalgos.problems.trial import RESETS, Table, check_starts, check_steps, observed_starts
+from rlalgos.problems.trial import RESETS, Table, only_start, tried
 
 NO_TIME_LIMIT = (
     "a transition table has no time limit, so max_episode_steps would be ignored. Leave it out. "
@@ -72,9 +72,11 @@ def from_environment(env: gymnasium.Env[Any, Any], discount: float = DISCOUNT) -
         raise InputError("its table P is empty")
     state, action, next_state, reward, ends = map(np.array, zip(*table, strict=True))
     states = np.union1d([*map(int, _entries(inner.P))], next_state)
-    start = _start(inner, table, states)
+    start = _start(inner, states)
     if not hasattr(inner, "initial_state_distrib"):
         notes.append(f"The start is state {states[start.argmax()]}, where all of {RESETS:,} resets began.")
+    if _is_discrete(inner) and not type(inner).__module__.startswith("gymnasium."):
+        notes += tried(inner, table, dict(zip(states.tolist(), start.tolist(), strict=True)))
     actions = np.arange(min(action.min(), 0), action.max() + 1)
     places = np.searchsorted(states, state), action - actions[0], np.searchsorted(states, next_state)
     rows = Outcomes(*places, np.array([*table.values()]), reward, ends)
@@ -85,34 +87,25 @@ def from_environment(env: gymnasium.Env[Any, Any], discount: float = DISCOUNT) -
 
 def _hidden(env: gymnasium.Env[Any, Any]) -> list[str]:
     """What may act behind the table's back."""
-    inner = env.unwrapped
-    steppers = [kind for kind in type(inner).__mro__ if "step" in vars(kind) and kind is not gymnasium.Env]
-    overridden = "step" in vars(inner) or sum(not _is_abstract(kind) for kind in steppers) > 1
-    hidden = extra_wrappers(env) + [f"what {type(inner).__name__} overrides in step"] * overridden
-    return hidden + ["fickle_passenger"] * bool(getattr(inner, "fickle_passenger", False))
+    inner, hidden = env.unwrapped, extra_wrappers(env)
+    steps = [vars(each)["step"] for each in (inner, *type(inner).__mro__) if "step" in vars(each)]
+    if sum(step is not gymnasium.Env.step and not hasattr(step, "__isabstractmethod__") for step in steps) > 1:
+        hidden.append(f"what {type(inner).__name__} overrides in step")
+    if getattr(inner, "fickle_passenger", False):
+        hidden.append("fickle_passenger")
+    return hidden
 
 
-def _is_abstract(kind: type) -> bool:
-    return bool(getattr(vars(kind)["step"], "__isabstractmethod__", False))
-
-
-def _start(inner: Any, table: Table, states: Array) -> Array:
-    """(state,): the chances to start there. An environment that is not Gymnasium's own is held to its table first."""
-    declared = getattr(inner, "initial_state_distrib", None)
-    start = None if declared is None else np.asarray(declared, float)
-    if start is not None and not (start.shape == states.shape and abs(start.sum() - 1) < 1e-6 and start.min() >= 0):
-        raise InputError(f"initial_state_distrib should be {len(states)} probabilities that add up to 1")
-    own = type(inner).__module__.startswith("gymnasium.")
-    if start is not None and (own or not _is_discrete(inner) or type(inner).step is gymnasium.Env.step):
+def _start(inner: Any, states: Array) -> Array:
+    """(state,): the chances to start there."""
+    if hasattr(inner, "initial_state_distrib"):
+        start = np.asarray(inner.initial_state_distrib, float)
+        if not (start.shape == states.shape and abs(start.sum() - 1) < 1e-6 and start.min() >= 0):
+            raise InputError(f"initial_state_distrib should be {len(states)} probabilities that add up to 1")
         return start
-    with exits_as_errors():
-        seen = observed_starts(inner)
-        if start is None and (len(seen) > 1 or next(iter(seen)) not in states):
-            raise InputError("reset has no one start among the states of P. Give the chances as initial_state_distrib")
-        start = (states == next(iter(seen))).astype(float) if start is None else start
-        check_starts(seen, dict(zip(states.tolist(), start.tolist(), strict=True)))
-        check_steps(inner, table)
-    return start
+    if (state := only_start(inner)) is None or state not in states:
+        raise InputError("reset gives no one start among the states of P. Give the chances as initial_state_distrib")
+    return np.asarray(states == state, float)
 
 
 def _time_limit_notes(env: gymnasium.Env[Any, Any]) -> list[str]:
@@ -125,7 +118,7 @@ def _time_limit_notes(env: gymnasium.Env[Any, Any]) -> list[str]:
     if {*limits} - {registered}:
         raise InputError(NO_TIME_LIMIT)
     note = f"The time limit of {registered} steps is not part of the model, whose episodes may go on for longer."
-    return [note] * bool(limits)
+    return [note] if limits else []
 
 
 def _entries(table: Any) -> Mapping[Any, Any]:

@@ -9,11 +9,12 @@ from typing import Any, TypeVar
 
 from scipy import special
 
-from rlalgos.errors import InputError
+from rlalgos.errors import InputError, exits_as_errors
 
 Table = dict[tuple[int, int, int, float, bool], float]
 """The probability of each (state, action, next state, reward, ending)."""
 Outcome = tuple[int, float, bool]
+Listed = dict[int, dict[int, dict[Outcome, float]]]  # the same, by state and action
 T = TypeVar("T")
 
 RESETS, STEPS, LONGEST_WALK = 1000, 20_000, 1000
@@ -22,33 +23,49 @@ IMPLAUSIBLE = 1e-12
 _NOT_EXACT = "so no answer from it would be exact. reinforce, ppo and dqn learn from the environment itself"
 
 
-def observed_starts(env: Any) -> Counter[int]:
-    env = _seeded_copy(env)
-    return Counter(int(env.reset()[0]) for _ in range(RESETS))
+def only_start(env: Any) -> int | None:
+    """The state in which it always begins, if there is one."""
+    try:
+        [state] = _starts(env)
+    except Exception:  # several starts, or a reset of the user's that does not work
+        return None
+    return state
 
 
-def check_starts(seen: Counter[int], chances: Mapping[int, float]) -> None:
-    if (state := _refuted(seen, chances)) is not None:
-        found = f"reset began in state {state} in {seen[state]} of {seen.total()} tries"
-        raise InputError(f"{found}, where initial_state_distrib has {chances.get(state, 0):g}, {_NOT_EXACT}")
-
-
-def check_steps(env: Any, table: Table) -> None:
-    """Walk at random, and compare what happens with the table."""
-    listed = defaultdict[int, dict[int, dict[Outcome, float]]](dict)
+def tried(env: Any, table: Table, start: Mapping[int, float]) -> list[str]:
+    """Refuse an environment that contradicts its table. The notes say what else the model leaves out."""
+    listed: Listed = {}
     for (state, action, next_state, reward, ends), probability in table.items():
-        listed[state].setdefault(action, {})[next_state, reward, ends] = probability
-    for (state, action), counts in _walk(_seeded_copy(env), dict(listed)).items():
+        listed.setdefault(state, {}).setdefault(action, {})[next_state, reward, ends] = probability
+    try:
+        starts, (steps, was_cut) = _starts(env), _walk(_seeded_copy(env), listed)
+    except Exception as error:  # one that is just for planning may have no working step
+        return [f"The table P was not checked against reset and step, which fail with {error!r}."]
+    if (first := _refuted(starts, start)) is not None:
+        found = f"reset began in state {first} in {starts[first]} of {starts.total()} tries"
+        raise InputError(f"{found}, where initial_state_distrib has {start.get(first, 0):g}, {_NOT_EXACT}")
+    for (state, action), counts in steps.items():
         if outcome := _refuted(counts, chances := listed[state][action]):
             found = f"in state {state}, action {action} gave (next state, reward, terminated) = {outcome}"
             share = f"in {counts[outcome]} of {counts.total()} steps, where P has {chances.get(outcome, 0):g}"
             raise InputError(f"{found} {share}, {_NOT_EXACT}")
+    notes = ["The environment cuts its episodes short, and that limit is not part of the model."] if was_cut else []
+    if any(len(choices) < getattr(getattr(env, "action_space", None), "n", 0) for choices in listed.values()):
+        notes.append("An action that P does not list for a state is not allowed there.")
+    return notes
 
 
-def _walk(env: Any, listed: Mapping[int, dict[int, dict[Outcome, float]]]) -> dict[tuple[int, int], Counter[Outcome]]:
-    """How often each outcome came after each state and action. A reward in single precision is the table's too."""
+@exits_as_errors()
+def _starts(env: Any) -> Counter[int]:
+    env = _seeded_copy(env)
+    return Counter(int(env.reset()[0]) for _ in range(RESETS))
+
+
+@exits_as_errors()
+def _walk(env: Any, listed: Listed) -> tuple[dict[tuple[int, int], Counter[Outcome]], bool]:
+    """How often each outcome came after each state and action of a random walk, and whether an episode was cut."""
     seen, choose = defaultdict[tuple[int, int], Counter[Outcome]](Counter), random.Random(0).choice
-    state, over = 0, True
+    state, over, was_cut = 0, True, False
     for step in range(STEPS):
         if over or step % LONGEST_WALK == 0:
             state = int(env.reset()[0])
@@ -57,10 +74,10 @@ def _walk(env: Any, listed: Mapping[int, dict[int, dict[Outcome, float]]]) -> di
         action = choose([*listed[state]])
         observation, reward, ends, cut, _ = env.step(action)
         nearest = min((each for _, each, _ in listed[state][action]), key=lambda each: abs(each - reward))
-        reward = nearest if math.isclose(nearest, reward, rel_tol=1e-6) else float(reward)
+        reward = nearest if math.isclose(nearest, reward, rel_tol=1e-6) else float(reward)  # single precision passes
         seen[state, action][int(observation), reward, bool(ends)] += 1
-        state, over = int(observation), ends or cut
-    return seen
+        state, over, was_cut = int(observation), ends or cut, was_cut or bool(cut)
+    return seen, was_cut
 
 
 def _refuted(counts: Counter[T], chances: Mapping[T, float]) -> T | None:

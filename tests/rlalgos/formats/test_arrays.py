@@ -78,3 +78,9 @@ def test_doubtful_arrays_are_refused(tmp_path, arrays, message):
     np.savez(tmp_path / "a.npz", **arrays)
     with pytest.raises(InputError, match=message):
         rlalgos.solve(tmp_path / "a.npz")
+
+
+def test_a_start_is_a_name_before_it_is_a_place():
+    starts = [rlalgos.from_arrays(**MACHINE, states=[1, 0], start=start).start.argmax() for start in (None, 1, 0)]
+    assert starts == [0, 0, 1]
+    assert rlalgos.from_arrays(**MACHINE, states="ab", start=1).start.argmax() == 1

@@ -26,6 +26,7 @@ AS_SAVED = {
     "padded quotes": each_line(lambda line: ", ".join(f'"{cell}"' for cell in line.split(","))),
     "capitals": FOREST.replace(HEADER, "STATE,Action,Next State,Probability,Reward\n"),
     "research names": FOREST.replace("state,action,next_state", "idstatefrom,idaction,idstateto"),
+    "from and to": FOREST.replace("state,action,next_state", "From,Action,To"),
     "column order": each_line(lambda line: ",".join(line.split(",")[::-1])),
     "extra column": each_line(lambda line: "note," + line),
     "empty rows": FOREST.replace("\n", "\n\n,,,,\n  \n"),
@@ -42,7 +43,7 @@ AS_SAVED = {
     "aligned with spaces": each_line(lambda line: "".join(f"{cell:>14}" for cell in line.split(","))),
     "a separator after each row": HEADER + FOREST.removeprefix(HEADER).replace("\n", ",\n"),
     "a note of two lines, and rows without one": FOREST.replace(HEADER, NOTED).replace(",4\n", ',4,"old,\ntall"\n'),
-    "comments": "# The forest\n" + FOREST + "# by hand, in March\n",
+    "comments": "# " + HEADER + FOREST + "# by hand, in March\n",
     "a forbidden action": FOREST + "young,burn,young,1,-inf\n",
     "repeated rows": FOREST.replace("old,cut,young,1,2", "old,cut,young,0.5,1\nold,cut,young,0.5,3"),
 }
@@ -93,6 +94,8 @@ def test_nor_in_any_other_form(write):
 def test_ignored_columns_are_named(write):
     path = write("a.csv", HEADER.strip() + ",id,note on cost\na,go,a,1,1,17,too high\n")
     assert rlalgos.load(path, 0.5).notes == ("These columns are unknown, and were ignored: id, note on cost.",)
+    assert "ignored: start b" in rlalgos.load(write("a.csv", f"start,b\n{HEADER}a,go,a,1,1"), 0.5).notes[0]
+    assert rlalgos.load(write("a.csv", ",state,next_state,probability\n1,a,b,1\n0,b,a,1")).notes == ()
     path = write("a.csv", HEADER.strip() + ",cost\na,go,a,1,1,7\n")
     result = learn(path, "q-iteration", discount=0.5, **{"problem.ignore_unknown": True})
     assert (result.metrics["value"], result.scores.notes) == (2, ["These columns are unknown, and were ignored: cost."])
@@ -140,7 +143,13 @@ def test_a_number_as_it_is_typed(write, cell, reward):
         (HEADER + "a,go,a,1,2①\n", "is not a number"),
         (HEADER + "a,go,a,1,1e999\n", "is not a number"),
         (HEADER + 'a,go,a,1,"$1,000"\n', "may be for thousands"),
-        (HEADER + "# a,wait,a,1,0\na,go,a,1,0\n", "line 2: nothing leads to the state '# a'"),
+        (HEADER + "# a,wait,a,1,0\na,go,a,1,0\n", "line 2: the first state, '# a', looks like a comment"),
+        (NOTED + "a,go,a,1,1,000\na,wait,a,1,5\n", "may be the rest of a reward with a comma in it"),
+        (HEADER.replace(",", ";") + "a;go;a;1;950\na;wait;a;1;1.200\n", "line 3: the mark in '1.200' may be for"),
+        (HEADER + "a,go,a,1,1.200 €\n", "may be for thousands"),
+        (HEADER.strip() + ",repairCosts\na,go,a,1,1,7\n", "the column repairCosts is unknown, and could change"),
+        ("s,a,s',p,r\n0,0,1,1,0\n1,0,0,1,1\n", "there is no table with a header"),
+        (HEADER + f"a,go,a,1,{'1' * 50_000}x\n", "is not a number"),
         (HEADER + "old,go,old,1,0\nOld,cut,old,1,9\n", "line 3: nothing leads to the state 'Old'"),
         (HEADER + "a,go,b,1,0\nb,go,a,1,-inf\n", "state b: every action has a reward of -inf"),
         ("state,next_state,probability,gain\na,a,1,5\n", "no action or reward column, and the column gain is unknown"),
@@ -151,8 +160,12 @@ def test_a_number_as_it_is_typed(write, cell, reward):
         (HEADER.strip() + ",discount\na,go,a,1,1,0.5\n", "the column discount is unknown, and could change"),
         (HEADER.strip().replace("reward", "reward (EUR),reward (USD)") + "\na,go,a,1,1,2\n", "two reward columns"),
         ("state,next_state,probability\na,a,0.5\n", r"a\.csv: state a: the probabilities add up to 0.5"),
-        ("from,to,p\na,a,1\n", "below from, to, p. That is no square matrix, and there is no table with a header"),
+        (
+            "here,there,p\na,a,1\n",
+            "below here, there, p. That is no square matrix, and there is no table with a header",
+        ),
     ],
+    ids=lambda text: text[-40:],
 )
 def test_a_doubtful_file_is_refused_with_the_line_and_the_cause(write, text, message):
     with pytest.raises(InputError, match=message):
@@ -177,5 +190,5 @@ def test_the_start_can_be_named():
 
 @pytest.mark.parametrize("name", AS_SAVED)
 def test_a_big_file_is_read_in_pieces(write, monkeypatch, name):
-    monkeypatch.setattr("rlalgos.formats.table.PIECE", 70)
+    monkeypatch.setattr("rlalgos.formats.arrow.PIECE", 70)
     assert rlalgos.solve(write("pieces.csv", AS_SAVED[name]), 0.9).values == VALUES

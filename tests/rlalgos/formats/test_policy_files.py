@@ -45,3 +45,8 @@ def test_a_mazes_policy_as_students_type_it(write):
     assert rlalgos.evaluate(maze, write("p.csv", "States,Actions\ns0,D\nS2,>\nS3,stay")).metrics["value"] == -2
     with pytest.raises(rlalgos.InputError, match="line 3: that cell is a wall"):
         rlalgos.evaluate(maze, write("p.csv", "state,action\nS0,down\nS1,left"))
+
+
+def test_a_policy_as_pandas_writes_it_where_some_state_has_no_action(write):
+    model = write("a.csv", HEADER + "0,0,1,1,1\n0,1,1,1,5\n")
+    assert rlalgos.evaluate(model, write("p.csv", ",state,action\n0,0,1.0\n1,1,\n"), 1).metrics["value"] == 5

@@ -20,7 +20,23 @@ from rlalgos import InputError
 from rlalgos.formats.maze_file import maze_text
 from rlalgos.problems.maze import Maze, MazeOptions, maze_mdp
 
-NAMES = ["new", "very old", "usé", "no", "on", "a,b", 'the "best"', "x;y", "a|b", "S", "G", "type A", "s0", "öl"]
+NAMES = [
+    "new",
+    "very old",
+    "usé",
+    "no",
+    "on",
+    "a,b",
+    'the "best"',
+    "x;y",
+    "a|b",
+    "S",
+    "G",
+    "type A",
+    "s0",
+    "öl",
+    "done",
+]
 RNGS = st.integers(0, 2**32).map(np.random.default_rng)
 SAVED = st.tuples(st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]), st.sampled_from(["\n", "\r\n", "\r"]))
 
@@ -132,8 +148,12 @@ def printed_by_r(matrix):
 
 def r_frame(matrix, names):
     """What R makes of a matrix, with the names that it gives where there are none."""
-    numbers = [str(number + 1) for number in range(len(matrix))]
-    return pd.DataFrame(matrix, numbers, names or [f"V{number}" for number in numbers])
+    rows, columns = (range(1, count + 1) for count in matrix.shape)
+    return pd.DataFrame(matrix, [*map(str, rows)], names or [f"V{number}" for number in columns])
+
+
+def under_p(frame):
+    return pd.concat({"p": frame}, axis=1)
 
 
 UNNAMED = {
@@ -153,6 +173,9 @@ UNNAMED = {
 NAMED = {
     "to_csv": lambda m, names: pd.DataFrame(m, names, names).rename_axis("from").to_csv(),
     "columns in another order": lambda m, names: pd.DataFrame(m, names, names).iloc[:, ::-1].to_csv(),
+    "named axes": lambda m, names: (
+        pd.DataFrame(m, names, names).iloc[:, ::-1].rename_axis(index="from", columns="to").pipe(under_p).to_csv()
+    ),
     "only the rows": lambda m, names: pd.DataFrame(m, names).to_csv(),
     "only the columns": lambda m, names: pd.DataFrame(m, columns=names).to_csv(index=False),
     "write.csv": lambda m, names: r_frame(m, names).to_csv(quoting=csv.QUOTE_NONNUMERIC),
@@ -163,7 +186,6 @@ NAMED = {
 
 def random_chain(rng):
     names = rng.choice(NAMES, rng.integers(2, 7), replace=False).tolist()
-    assume({*names} != {"S", "G"})  # with only 0 and 1 beside them, that is a maze too
     return random_chances(rng, len(names), len(names)), names
 
 
@@ -228,10 +250,15 @@ def test_a_walled_maze_with_a_blank_floor(rng, marks, gap, indent, data):
     assert_maze(load(*data.draw(grid_file([[cell.strip() for cell in row] for row in rows]))), maze)
 
 
-@settings(max_examples=60)
-@given(RNGS, st.sampled_from(["savetxt", "savetxt with commas", "print", "repr"]), st.sampled_from([int, float]))
-def test_a_maze_of_zeros_and_ones_from_numpy(rng, writer, kind):
+@settings(max_examples=150)
+@given(
+    RNGS,
+    st.sampled_from([name for name in UNNAMED if name not in ("R's print", "write.csv2", "to_csv without a header")]),
+    st.sampled_from([int, float]),
+)
+def test_a_maze_of_zeros_and_ones_as_a_program_writes_it(rng, writer, kind):
     tiles, maze = random_tiles(rng)
+    assume(tiles.shape[1] > 2)  # a header of 0 and 1 could be a row of the maze
     start, goal = (np.argwhere(tiles == mark)[0].tolist() for mark in "SG")
     assert_maze(load(".txt", UNNAMED[writer]((tiles == "#").astype(kind)).encode(), start=start, goal=goal), maze)
 
@@ -265,3 +292,19 @@ def test_what_solve_prints_of_a_maze(rng, marks):
 def test_what_is_nearly_a_matrix_is_refused_with_the_cause(text, message):
     with pytest.raises(InputError, match=message):
         load(".csv", text.encode())
+
+
+@pytest.mark.parametrize(
+    ("text", "states"),
+    [
+        ("to b a\nfrom\na 0.1 0.9\nb 0.5 0.5", "a b"),
+        ("From,To,b,a\n,a,0.1,0.9\n,b,0.5,0.5", "a b"),
+        ("P =\n\n  0.9  0.1\n  0.5  0.5", "0 1"),
+        ("Table 1\n\n0.9,0.1\n]\n0.5,0.5", "0 1"),
+        ("0,-1\n0.9,0.1\n0.5,0.5", "0 -1"),
+        (",0.5,1\n0.5,0.9,0.1\n1,0.5,0.5", "0.5 1"),
+        ("state,working,done\nworking,0.9,0.1\ndone,0.5,0.5", "working done"),
+    ],
+)
+def test_the_names_of_a_matrix(text, states):
+    assert_chain(load(".csv", text.encode()), [[0.9, 0.1], [0.5, 0.5]], states.split())

@@ -61,3 +61,8 @@ def test_a_broken_or_vast_workbook_is_refused(write, save):
         rlalgos.solve(write("a.xlsx", "state,action"))
     with pytest.raises(InputError, match="limit"):
         rlalgos.solve(save(Far=[[1], *[[]] * 2000, {"XFD": 1}]))
+
+
+def test_a_merged_wall_is_a_whole_wall(save):
+    with pytest.raises(InputError, match="no path"):
+        rlalgos.solve(save(merged=["A2:C2"], Maze=[["S", None, "#"], ["#"], ["G"]]))

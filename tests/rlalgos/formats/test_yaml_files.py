@@ -30,6 +30,7 @@ def test_yaml_aliases_that_expand_past_the_limit_are_refused(write):
         ("transitions: [", "line "),
         ("transitions:\n  a: &a {go: [{to: a}]}\n  b: {<<: *a, x: [{to: a}], x: [{to: b}]}", "line 3: .*duplicate"),
         ("transitions:\n  a: [{to: a, p: 2}]", "state a: p cannot be"),
+        ("rewards: &r {a: 5}\ntransitions: {a: [{to: a}]}", "unknown key 'rewards'"),
         ("gamma: 0.5\ntransitions: {a: [{to: a}]}", "unknown key 'gamma'"),
         ("transitions: {a: {go: [{to: a, reward: .nan}]}}", "reward"),
         ("transitions: {é: [{to: é}]}".encode("cp1252"), "Save the file as UTF-8"),

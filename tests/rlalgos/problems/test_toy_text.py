@@ -128,3 +128,9 @@ def test_no_means_no(word):
 
 def test_a_word_stays_text_where_text_is_taken():
     assert with_flags("Line-v0", {"windy": "off", "lights": "off"}) == {"windy": False, "lights": "off"}
+
+
+def test_a_table_that_cannot_be_tried_is_solved_with_a_note():
+    env = Line()
+    env.toll = None
+    assert "was not checked against reset and step" in rlalgos.load(env).notes[-1]
