@@ -39,7 +39,7 @@ def maze_kind(sheet: Sheet) -> Literal["marks", "bits"] | None:
     if _POSTS.fullmatch(first := lines[min(lines)]) or symbols > 0.6:
         return "marks"
     top = dict(islice(plain(lines).items(), 1))
-    above, below = ([*filter(None, re.split("[\t;|,]", line))] for line in (head.get(min(lines) - 1, ""), first))
+    above, below = ([*filter(None, re.split('[\t;|,"]', line))] for line in (head.get(min(lines) - 1, ""), first))
     has_header = (
         len(above) == len(below) > 1 or not top or tile_shares(top)[1] < 0.6
     )  # as a table with other titles would

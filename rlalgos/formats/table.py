@@ -106,7 +106,7 @@ class Table:
         """Raise for the first faulty row, with its line. Its cell in `column` goes where `cause` has `{}`."""
         if faulty.any():
             row = int(faulty.argmax())
-            cause = cause.replace("{}", repr(self._table[column][row].as_py().strip()), 1) if column else cause
+            cause = cause.replace("{}", repr(self._table[column][row].as_py().strip()[:100]), 1) if column else cause
             raise InputError(f"line {next(islice(self._rows(), row, None)).line}: {cause}")
 
     def _has_decimals(self, mark: str) -> bool:

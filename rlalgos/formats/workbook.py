@@ -1,7 +1,7 @@
 """The cells of an Excel workbook, as the text that a CSV file would hold."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
@@ -32,7 +32,7 @@ def _rows(sheet: CalamineSheet) -> list[list[str]]:
     if height * width > MOST_CELLS:
         raise InputError(f"the sheet {sheet.name} spans over {MOST_CELLS:,} cells, which is the limit")
     cells = np.full((height, width), "", object)
-    rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+    rows: Sequence[Sequence[object]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
     for row, values in enumerate(rows):
         cells[row, : len(values)] = [*map(_text, values)]
     for (top, left), (bottom, right) in sheet.merged_cell_ranges:

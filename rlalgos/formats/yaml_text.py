@@ -55,7 +55,7 @@ def read_yaml_as_text(path: Path, keys: Collection[str]) -> Any:
             for key, value in root.value:
                 if str(key.value) in keys:
                     _checked_size(value, used)
-            root.value = [item for item in root.value if str(item[0].value) in keys or not _is_used(*item, used)]
+            root.value = [(k, v) for k, v in root.value if str(k.value) in keys or not _is_used(k, v, used)]
         return root and construct(root)
 
 
@@ -78,7 +78,7 @@ def _composed(text: str | bytes, reader: type[SafeConstructor]) -> Iterator[tupl
         raise InputError("it is nested too deeply, or an alias refers to itself") from None
     except ReaderError as error:
         raise InputError(f"this is not YAML in Unicode, at byte {error.position:,}. Save the file as UTF-8") from None
-    except YAMLError as error:
+    except (YAMLError, TypeError, ValueError) as error:  # the last two for a key that is a mapping, or a wrong date
         mark = getattr(error, "problem_mark", None)
         cause = str(getattr(error, "problem", error)).splitlines()[0][:200]
         raise InputError(f"line {mark.line + 1}: {cause}" if mark else cause) from None
