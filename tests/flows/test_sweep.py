@@ -44,6 +44,9 @@ def test_compare_tells_a_difference_from_luck(shared, points):
     result = shared.json("compare", *ids, "--metric", "training_return")
     assert result["settings"]["algorithm"] == ["q-learning", "sarsa"]
     assert [(pair["chance"], pair["differs"]) for pair in result["pairs"]] == [(0, True)]
+    for point, run in zip(points, result["runs"], strict=True):
+        ends = [point["metrics"][f"training_return_{end}"] for end in ("low", "high")]
+        assert [run["mean"]["low"], run["mean"]["high"]] == ends
     assert "The seeds cannot tell" in shared.run("compare", ids[1], same["seeds"][0]["run_id"]).stdout
 
 
@@ -105,6 +108,14 @@ def test_points_at_different_discounts_are_not_ranked_by_value(shared):
         ("discount=0.5", 1),
         ("discount=0.95", 0),
     ]
+
+
+def test_a_sweep_ranks_within_each_problem(shared):
+    sweep = "sweep", "mdp-q-iteration", "--grid", "problem=three-state,Taxi-v4", "--grid", "sweeps=1,999"
+    assert [(point["problem"].split(",")[0], point["rank"]) for point in shared.json(*sweep)] == [
+        (problem, rank) for problem in ("three-state", "Taxi-v4") for rank in (1, 2)
+    ]
+    assert "\nOn Taxi-v4, discount 0.99:\nPoint, best first" in shared.run(*sweep).stdout
 
 
 def test_compare_takes_the_baseline_and_refuses_another_kind_of_score(shared):

@@ -87,6 +87,22 @@ def test_a_folder_of_policies_is_graded_past_a_faulty_one(command, write):
     )
 
 
+def test_everything_in_a_graded_folder_gets_a_line(command, write):
+    write("class/ada.dat", "state\taction\twhy\ns0\ta0\tit pays\ns1\ta2\t")
+    write("class/cy/policy.csv", "")
+    write("class/.DS_Store", "")
+    output = command("evaluate", "three-state", "--policy", write("class/bob.pdf", b"%PDF\0").parent, status=2)
+    assert re.search(r"ada.dat +1 .*ignored: why.\nbob.pdf .*not a text file.*\ncy .*a folder", output.out)
+    assert "skipped: .DS_Store" in output.err
+
+
+def test_solve_says_how_it_read_a_file(command, write):
+    solve = "solve", write("a.csv", HEADER + "a,go,a,0.333,1\n" * 3), "--set", "discount=0.5"
+    [note] = json.loads(command(*solve, "--json").out)["notes"]
+    assert "add up to 0.999, and were rescaled" in note
+    assert note in command(*solve).out
+
+
 def test_names_stay_text_in_the_terminal(command, write):
     path = write("a.csv", HEADER + "[red]x:smile:,\x1b[2J,<b>x</b>,1,1\n")
     assert re.search(r"\[red\]x:smile: +\\x1b\[2J", command("solve", path, "--set", "discount=1").out)
