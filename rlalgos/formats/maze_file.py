@@ -38,12 +38,11 @@ def maze_kind(sheet: Sheet) -> Literal["marks", "bits"] | None:
     symbols, bits = tile_shares(lines)
     if _POSTS.fullmatch(first := lines[min(lines)]) or symbols > 0.6:
         return "marks"
+    # A table of small numbers has its titles in its first line, or above its cells.
     top = dict(islice(plain(lines).items(), 1))
     above, below = ([*filter(None, re.split('[\t;|,"]', line))] for line in (head.get(min(lines) - 1, ""), first))
-    has_header = (
-        len(above) == len(below) > 1 or not top or tile_shares(top)[1] < 0.6
-    )  # as a table with other titles would
-    return "bits" if bits > 0.6 and not has_header else None
+    has_titles = not top or tile_shares(top)[1] < 0.6 or len(above) == len(below) > 1
+    return "bits" if bits > 0.6 and not has_titles else None
 
 
 def parse_maze(sheet: Sheet, spaces_are_floor: bool = False) -> Maze:

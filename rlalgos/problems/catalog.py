@@ -117,9 +117,8 @@ def _finite(request: _Request) -> Loaded:
     usual = defaults.model_dump(exclude=_READING)
     resolved = usual | given.model_dump(exclude_defaults=True)
     changed = {key: value for key, value in resolved.items() if value != usual.get(key) and key not in _LENIENCIES}
-    return Loaded(
-        mdp if is_file(request.source) else replace(mdp, notes=()), resolved, _label(request.content, changed)
-    )
+    notes = mdp.notes if is_file(request.source) else ()  # a built-in problem is as it is meant to be
+    return Loaded(replace(mdp, notes=notes), resolved, _label(request.content, changed))
 
 
 def _read(source: str, options: Mapping[str, Any]) -> tuple[Maze | MdpFile, Model]:
@@ -153,10 +152,11 @@ def _vacuum(options: VacuumOptions) -> Loaded:
 def _environment(source: str, options: Mapping[str, Any], discount: float, kinds: Sequence[type]) -> Loaded:
     options = environment_options.with_flags(source, options)
     with control.make(source, options) as env:
-        if finite := toy_text.has_table(env):
+        if toy_text.has_table(env):
             with control.make(source, options) as again:
                 toy_text.check_same(env, again)
-        if (finite := finite and Control not in kinds) and options.get("max_episode_steps") not in (None, -1):
+        finite = toy_text.has_table(env) and Control not in kinds
+        if finite and options.get("max_episode_steps") not in (None, -1):
             raise InputError(toy_text.NO_TIME_LIMIT)
         problem = toy_text.from_environment(env, discount) if finite else Control.of(env, source, options, discount)
     return Loaded(problem, options, _label(source, options))

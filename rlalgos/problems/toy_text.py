@@ -50,7 +50,11 @@ def table_of(env: gymnasium.Env[Any, Any]) -> Table:
 
 def check_same(env: gymnasium.Env[Any, Any], again: gymnasium.Env[Any, Any]) -> None:
     """Refuse an environment that draws a new table each time that it is made: no result on it could be repeated."""
-    if table_of(env) != table_of(again):
+    try:
+        differs = table_of(env) != table_of(again)
+    except InputError:  # its P is something else, which is no matter to a network
+        return
+    if differs:
         raise InputError(
             "its table is drawn anew each time that it is made, so each load would be another problem. Fix the draw "
             "with its options. For FrozenLake, give a map as problem.desc=[SFF,FHF,FFG], or a problem.map_name"

@@ -114,6 +114,13 @@ def test_a_network_gets_a_time_limit_but_no_random_lake():
         learn({"source": "FrozenLake-v1", "map_name": None}, "dqn")
 
 
+def test_a_p_that_is_no_table_matters_only_to_a_planner(monkeypatch):
+    monkeypatch.setattr(Line, "P", property(lambda env: [0.3, 0.7], lambda env, table: None), raising=False)
+    assert catalog.load("Line-v0", {}, None, [Control]).problem.actions == 2
+    with pytest.raises(InputError, match=r"P\[state\]\[action\] should be a list"):
+        rlalgos.solve("Line-v0")
+
+
 def test_a_registered_time_limit_is_noted_and_any_other_refused():
     assert "time limit of 100 steps is not part of the model" in rlalgos.load("FrozenLake-v1").notes[0]
     assert rlalgos.load("CliffWalking-v1").notes == ()
