@@ -38,6 +38,9 @@ def maze_kind(sheet: Sheet) -> Literal["marks", "bits"] | None:
     symbols, bits = tile_shares(lines)
     if _POSTS.fullmatch(first := lines[min(lines)]) or symbols > 0.6:
         return "marks"
+    cells = re.findall(f"[^{_BLANK}]+", " ".join(lines.values()).upper())
+    if {"S", "G"} <= {*cells} and sum(map(cells.count, "01SGH")) > 0.8 * len(cells):  # whatever a faulty cell holds
+        return "bits"
     # A table of small numbers has its titles in its first line, or above its cells.
     top = dict(islice(plain(lines).items(), 1))
     above, below = ([*filter(None, re.split('[\t;|,"]', line))] for line in (head.get(min(lines) - 1, ""), first))

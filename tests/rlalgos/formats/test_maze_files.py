@@ -61,6 +61,7 @@ def test_the_nearest_of_several_goals(write):
         ("#####\n #S  #\n#####\n#G  #\n#####", "line 2: it is indented more than others"),
         ("S# \n\n #G\n###", "line 2: an empty line may be a row of floor"),
         ("S,.,.\n#,#\nG,.,.", "line 2: 2 tiles, where 3"),
+        ("S,n/a,0\n0,1,0\n0,0,G", "line 1: the cell 'N/A' is not one tile"),
         ("S,.,\n#,#,\nG,.,", "no path"),
         ("S,.\n##,.\nG,.", "line 2: the cell '##' is not one tile"),
         ("  S \n  ##\n  G ", "no path.* read as an indent. Use --set problem.spaces=floor"),
