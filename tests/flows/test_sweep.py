@@ -111,7 +111,7 @@ def test_points_at_different_discounts_are_not_ranked_by_value(shared):
 
 
 def test_a_sweep_ranks_within_each_problem(shared):
-    sweep = "sweep", "mdp-q-iteration", "--grid", "problem=three-state,Taxi-v4", "--grid", "sweeps=1,999"
+    sweep = "sweep", "mdp-q-iteration", "--grid", "problem=three-state,Taxi-v4", "--grid", "sweeps=3,998"
     assert [(point["problem"].split(",")[0], point["rank"]) for point in shared.json(*sweep)] == [
         (problem, rank) for problem in ("three-state", "Taxi-v4") for rank in (1, 2)
     ]
