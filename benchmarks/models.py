@@ -29,6 +29,18 @@ def slippery_grid(height, width):
     return sparse.csr_matrix(entries, shape=(pairs, len(cells))), np.where(goal, 0.0, -1.0).repeat(4)
 
 
+def stages(count, width=30):
+    """Each action leads to a random state of the next stage (0.9), or of any later one. Past the last, it ends."""
+    rng, states = np.random.default_rng(0), count * width
+    stage = np.arange(2 * states) // (2 * width)
+    later = rng.integers(stage + 1, count + 1)
+    following = (np.column_stack([stage + 1, later]) * width + rng.integers(width, size=(2 * states, 2))).clip(
+        0, states
+    )
+    entries = np.tile([0.9, 0.1], 2 * states), (np.arange(2 * states).repeat(2), following.ravel())
+    return sparse.csr_matrix(entries, shape=(2 * states, states + 1)), rng.random(2 * states)
+
+
 MODELS = {"random": random_mdp, "grid": slippery_grid}
 
 

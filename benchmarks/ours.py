@@ -39,6 +39,18 @@ def solve(model, size, discount):
     return {"seconds": solution.seconds, "work": 1, "score": solution.v.mean(), "error": error}
 
 
+def solve_episodic(model, path):
+    """The model as Storm had it. Like Storm, it is solved twice, and timed the second time."""
+    with np.load(path) as saved:
+        rows, theirs = [saved[f"arr_{column}"] for column in range(5)], saved["values"]
+    names = [[*map(str, range(count))] for count in (len(theirs), rows[1].max() + 1)]
+    for _ in range(2):
+        solution = rlalgos.solve(rlalgos.Mdp.of(Outcomes(*rows, np.zeros(len(rows[0]), bool)), *names, 0, 1))
+    assert solution.converged, model
+    error = (abs(solution.v - theirs) / np.maximum(theirs, 1)).max()
+    return {"seconds": solution.seconds, "work": 1, "score": solution.v.mean(), "error": error}
+
+
 def ppo(seeds, steps=None):
     """Without `steps`, the whole of `cartpole-ppo`. With them, the peer's settings, on Gymnasium's own code."""
     if steps:

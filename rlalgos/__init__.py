@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any
 from rlalgos.errors import InputError
 
 if TYPE_CHECKING:
-    from rlalgos.api import evaluate, from_arrays, load, solve, train
+    from rlalgos.api import evaluate, from_arrays, from_function, load, solve, train
     from rlalgos.experiments.experiment import Experiment
     from rlalgos.problems.mdp import Mdp
 
-__all__ = ["Experiment", "InputError", "Mdp", "evaluate", "from_arrays", "load", "solve", "train"]
+__all__ = ["Experiment", "InputError", "Mdp", "evaluate", "from_arrays", "from_function", "load", "solve", "train"]
 
 
 def __getattr__(name: str) -> Any:

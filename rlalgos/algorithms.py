@@ -1,16 +1,14 @@
 """The training protocol, and the table of algorithms."""
 
 import importlib
-import importlib.util
-import sys
 from collections.abc import Sequence
-from hashlib import sha256
 from pathlib import Path
 from typing import Any, Protocol, cast
 
 from rlalgos.arrays import PerSeed
 from rlalgos.errors import InputError, exits_as_errors, unknown
 from rlalgos.settings import AlgorithmSettings
+from rlalgos.user_code import module_from_file
 
 ALGORITHMS = {
     "q-iteration": ("planning.q_iteration", "Sweeps the Bellman equation over Q"),
@@ -67,24 +65,10 @@ def find_algorithm(name: str) -> Algorithm:
         raise unknown("algorithm", name, ALGORITHMS)
     try:
         with exits_as_errors():
-            module = _from_file(Path(name)) if is_file(name) else importlib.import_module(name)
+            module = module_from_file(Path(name)) if is_file(name) else importlib.import_module(name)
     except (OSError, ImportError, SyntaxError, RuntimeError) as error:
         raise InputError(f"the algorithm {name} cannot be loaded: {error}") from None
     for part in "PROBLEMS", "Settings", "start", "advance", "learned":
         if not hasattr(module, part):
             raise InputError(f"the algorithm {name} has no `{part}`")
     return cast(Algorithm, module)
-
-
-def _from_file(path: Path) -> object:
-    name = f"rlalgos_algorithm_{sha256(path.read_bytes()).hexdigest()[:16]}"
-    if name not in sys.modules:
-        spec = importlib.util.spec_from_file_location(name, path)
-        assert spec and spec.loader
-        sys.modules[name] = module = importlib.util.module_from_spec(spec)
-        try:
-            spec.loader.exec_module(module)
-        except BaseException:
-            del sys.modules[name]
-            raise
-    return sys.modules[name]

@@ -54,6 +54,13 @@ class Model(BaseModel):
         return values
 
 
+class FiniteOptions(Model):
+    """What every finite problem takes."""
+
+    horizon: Annotated[int, Field(ge=1, le=1_000_000)] | None = None
+    """The episode ends after this many steps. The discount is then 1, unless you or your file set one."""
+
+
 def file_keys(model: type[Model]) -> list[str]:
     """The keys whose type is `InputFile`."""
     marker = get_args(InputFile)[1]

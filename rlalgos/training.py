@@ -24,6 +24,8 @@ STOP_SECONDS = 3
 """How long a stop waits for the chunks under way. One that hangs is then left behind."""
 SNAPSHOT_PAIRS = 4000
 """Finite problems up to this size keep snapshots, each a quarter further along than the one before."""
+VALUES = ("q", "v", "episode_return", "value_estimate")
+"""The tables and curves that are sums of rewards."""
 
 
 @dataclass(frozen=True)
@@ -116,12 +118,15 @@ class Training:
         """The points that every seed has passed."""
         points = self._points()
         positions = np.minimum(np.arange(1, points + 1) * self._begins.step, self.budget)
-        return Curves(self.unit, positions, {name: curve[:points].T for name, curve in self._curves.items()})
+        return Curves(
+            self.unit, positions, self._reported({name: curve[:points].T for name, curve in self._curves.items()})
+        )
 
     def result(self) -> Learned:
         state = self._state()
         tables = self._algorithm.learned(self._problem, self._settings, state)
-        snapshots = self._history(tables)
+        snapshots = {position: self._reported(then) for position, then in self._history(tables).items()}
+        tables = self._reported(tables)
         steps, converged = int(state["steps"].sum()), state.get("finished")
         return Learned(self._seeds, tables, self.curves(), snapshots, steps, converged, self._seconds, self._restarted)
 
@@ -136,6 +141,11 @@ class Training:
             **{f"curve/{name}": curve[: done.max()] for name, curve in self._curves.items()},
             **{f"snapshot/{name}": history for name, history in self._snapshots.items()},
         }
+
+    def _reported(self, arrays: PerSeed) -> PerSeed:
+        """Every algorithm maximises rewards. In a problem of costs, its values are given as costs."""
+        mdp = self._problem
+        return arrays | {name: mdp.reported(arrays[name]) for name in VALUES if isinstance(mdp, Mdp) and name in arrays}
 
     def _history(self, tables: PerSeed) -> dict[int, PerSeed]:
         """The snapshots so far, ending with the present `tables`."""

@@ -25,7 +25,7 @@ def by_problem(reports: Sequence[Report]) -> dict[str | None, list[Report]]:
 def merit(report: Report, metric: str) -> float:
     """Settings that make a seed diverge are never the best, however well the other seeds do."""
     known = metric in report.metrics and "diverged" not in report.metrics
-    return goodness(metric, report.metrics[metric]) if known else -math.inf
+    return goodness(metric, report.metrics[metric], report.metrics) if known else -math.inf
 
 
 def _within(group: list[Report], metric: str | None) -> list[Report]:

@@ -82,7 +82,7 @@ def with_margin(metrics: Mapping[str, float], name: str) -> str:
 
 def score_text(metrics: dict[str, float]) -> str:
     if name := headline(metrics):
-        return f"{name} {with_margin(metrics, name)}"
+        return f"{name.replace('value', 'cost') if 'is_cost' in metrics else name} {with_margin(metrics, name)}"
     return "diverged" if "diverged" in metrics else "never ends" if "never_ends" in metrics else "–"
 
 

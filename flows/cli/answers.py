@@ -1,24 +1,28 @@
 """How exact answers are shown."""
 
 from collections.abc import Callable, Mapping, Sequence
+from decimal import ROUND_CEILING, Context
 from itertools import islice
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
 from flows.cli.tables import show_table, write
 from rlalgos.errors import listed
 from rlalgos.formats.maze_file import maze_text
-from rlalgos.formats.named_tables import best_actions, solution_rows
+from rlalgos.formats.named_tables import grid_rows, solution_rows, stretches
+from rlalgos.planning.markov_chain import ChainAnalysis
+from rlalgos.planning.sensitivity import MOST_SOLVES, Sensitivity, settings_text
 from rlalgos.planning.solve import Solution
-from rlalgos.problems.markov_chain import ChainAnalysis
+from rlalgos.problems.mdp import Mdp
 
 MOST_ROWS, WIDEST_MAZE = 40, 60
+MOST_CHANGES = 200_000
+"""Of action with the steps left, in the JSON. The CSV file has no limit."""
 
 
 def solution_json(solution: Solution) -> dict[str, Any]:
     mdp = solution.mdp
-    tied = np.flatnonzero(mdp.per_state(np.add, solution.ties.astype(int)) > 1).tolist()
     answer = {
         "values": solution.values,
         "policy": solution.policy,
@@ -27,32 +31,38 @@ def solution_json(solution: Solution) -> dict[str, Any]:
         "path_length": solution.path_length,
         "solve_seconds": solution.seconds,
         "converged": solution.converged,
-        "ties": {mdp.states[state]: best_actions(solution, state) for state in tied},
+        "ties": solution.tied_actions,
         "terminal_states": mdp.names(mdp.terminal),
+        "is_cost": mdp.costs,
         "notes": mdp.notes,
     }
-    return answer | {"chain": _chain_json(ChainAnalysis(mdp))} if mdp.is_chain else answer
+    if mdp.horizon:
+        answer["policy_by_steps_left"] = _schedule_json(solution)
+    return answer | {"chain": _chain_json(mdp)} if mdp.is_chain else answer
 
 
 def show_solution(solution: Solution) -> None:
     mdp = solution.mdp
-    if mdp.maze and max(mdp.maze.floor.shape) <= WIDEST_MAZE:
+    if mdp.maze and not mdp.horizon and max(mdp.maze.floor.shape) <= WIDEST_MAZE:
         write(maze_text(mdp.maze, mdp.actions_of(solution.pairs)) + "\n")
-    header, *rows = islice(solution_rows(solution), MOST_ROWS + 1)
-    if len(mdp.states) <= MOST_ROWS or not mdp.maze:
-        show_table([str(name) for name in header], ([_cell(cell) for cell in row] for row in rows))
-    if len(mdp.states) > MOST_ROWS:
+    header, *rows = islice(solution_rows(solution), MOST_ROWS + 2)
+    if len(rows) <= MOST_ROWS or mdp.horizon or not mdp.maze:
+        show_table([str(name).replace("_", " ") for name in header], ([*map(_cell, row)] for row in rows[:MOST_ROWS]))
+    if len(rows) > MOST_ROWS:
         write(f"There are {len(mdp.states):,} states. --output FILE.csv saves them all.")
     if mdp.is_chain:
         write()
-        for closed in islice(_chain_json(ChainAnalysis(mdp), by_state=False)["classes"], MOST_ROWS):
+        for closed in islice(_chain_json(mdp, by_state=False)["classes"], MOST_ROWS):
             write(f"Closed class {closed['class']}, of period {closed['period']}: {listed(closed['states'])}")
     if mdp.reward.any() or not mdp.is_chain:
-        write(f"\nValue from the start: {_cell(solution.start_value)}, at discount {mdp.discount:g}.")
-        write(f"Every value is within {solution.error_bound:.1e} of the optimum.")
+        terms = " a step, in the long run" if mdp.average else f", at discount {mdp.discount:.15g}"
+        terms += f", with {mdp.horizon:,} step{'s' * (mdp.horizon > 1)} left" if mdp.horizon else ""
+        write(f"\n{mdp.value_word.capitalize()} from the start: {_cell(solution.start_value)}{terms}.")
+        if solution.error_bound < np.inf:
+            write(f"Every {mdp.value_word} is within {_rounded_up(solution.error_bound)} of the optimum.")
     if solution.path_length:
         write(f"The path takes {solution.path_length:,} steps.")
-    elif mdp.maze and mdp.deterministic:
+    elif mdp.has_one_path:
         write("At these rewards and this discount, no path to a goal earns measurably more than this policy.")
 
 
@@ -64,8 +74,35 @@ def show_caveats(solution: Solution, out: Callable[[str], None]) -> None:
         out(f"Dead ends, from which no policy is sure to end and so there is no finite value: {listed(dead)}")
     if not mdp.is_chain and (resting := mdp.names(solution.never_ends)):
         out(f"From here the best policy never ends, and stays in a loop that earns nothing: {listed(resting)}")
-    if not solution.converged:
+    if solution.error_bound == np.inf:
+        out("The solver could not prove a bound, so these values may be far from the optimum.")
+    elif not solution.converged:
         out("The solver stopped short of its tolerance, so the error bound is larger than asked for.")
+
+
+def show_grid(grid: Sensitivity) -> None:
+    header, *rows = grid_rows(grid)
+    show_table(
+        [*map(str, header)], ([*map(str, row[:-2]), _cell(row[-2]), _rounded_up(cast(float, row[-1]))] for row in rows)
+    )
+    write("" if grid.changes else "\nThe same policy is optimal at every point.")
+    for change in grid.changes[:MOST_ROWS]:
+        low, high = change.between
+        place = f"From {change.key}={low} to {high}" if change.at is None else f"At {change.key}={change.at:g}"
+        states = [f"{state} from {before} to {after}" for state, (before, after) in change.states.items()]
+        others = f" ({settings_text(change.others)})" if change.others else ""
+        write(f"{place}{others} the policy changes: {listed(states, most=4)}")
+    if len(grid.changes) > MOST_ROWS:
+        write(f"There are {len(grid.changes):,} changes. --json gives them all.")
+
+
+def show_grid_caveats(grid: Sensitivity, out: Callable[[str], None]) -> None:
+    for note in islice(grid.notes, MOST_ROWS):
+        out(note)
+    if grid.capped:
+        out(f"The search between two points stopped after {MOST_SOLVES} solves. Closer points would locate the rest.")
+    if unproven := [settings_text(point.settings) for point in grid.points if not point.converged]:
+        out(f"The solver could not prove a close bound at {listed(unproven)}")
 
 
 def show_assessment(metrics: Mapping[str, float], worst: Sequence[Mapping[str, Any]]) -> None:
@@ -93,8 +130,26 @@ def _remark(grade: Mapping[str, Any]) -> str:
     return str(grade["error"] or " ".join([*ending, *grade["notes"]]))
 
 
-def _chain_json(chain: ChainAnalysis, by_state: bool = True) -> dict[str, Any]:
-    states = chain.mdp.states
+def _schedule_json(solution: Solution) -> dict[str, Any] | None:
+    mdp, schedule = solution.mdp, solution.found.schedule
+    assert schedule is not None
+    if np.count_nonzero(schedule[1:] != schedule[:-1]) > MOST_CHANGES:
+        return None
+    return {
+        mdp.states[state]: [
+            dict(zip(("from", "to", "action"), each, strict=True)) for each in stretches(solution, state)
+        ]
+        for state in np.flatnonzero(~mdp.terminal).tolist()
+    }
+
+
+def _rounded_up(bound: float) -> str:
+    """With two digits."""
+    return f"{float(Context(2, ROUND_CEILING).create_decimal(bound)):.1e}"
+
+
+def _chain_json(mdp: Mdp, by_state: bool = True) -> dict[str, Any]:
+    chain, states = ChainAnalysis.of(mdp), mdp.states
     order = np.argsort(chain.classes, kind="stable")
     members = np.split(order, np.flatnonzero(np.diff(chain.classes[order])) + 1)
     closed = [

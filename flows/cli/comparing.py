@@ -36,7 +36,8 @@ def comparison(runs: Sequence[StoredRun], metric: str | None) -> dict[str, Any]:
     discounted = metric.startswith(("value", "gap", "max_gap"))
     problems = {(run.whole.tags[tags.PROBLEM], run.parameters["discount"] if discounted else None) for run in runs}
     scale = noise_scale(metric, every)
-    pairs = contrasts([goodness(metric, 1) * run for run in scores], scale) if len(problems) == 1 else []
+    sign = goodness(metric, 1, {name for metrics in every for name in metrics})
+    pairs = contrasts([sign * run for run in scores], scale) if len(problems) == 1 else []
     return {
         "metric": metric,
         "same_problem": len(problems) == 1,
@@ -53,7 +54,7 @@ def _score(metrics: Mapping[str, float], name: str, every: Sequence[Mapping[str,
         return metrics[name]
     failed = any(metrics.get(fault) for fault in ("diverged", "never_ends", "never_arrives"))
     if failed and any(name in others for others in every):
-        return goodness(name, -np.inf)
+        return goodness(name, -np.inf, {key for others in every for key in others})
     if name == "value" and "value_sampled" in metrics:  # the random walk has just the one policy
         return metrics["value_sampled"]
     shared = [key for key in every[0] if all(key in others for others in every)]

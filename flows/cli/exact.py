@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Annotated, Any
+
+from cyclopts import Parameter
 
 from flows.cli.flags import PICTURE_SUFFIXES, JsonFlag, SetFlag, StoreFlag, check_output
 from flows.cli.process import announce_compiling
 from flows.cli.tables import show_json, write
 from rlalgos.errors import InputError, listed, located, unknown
-from rlalgos.experiments.assignments import settings
+from rlalgos.experiments.assignments import axes, settings
 from rlalgos.problems.names import is_file
 from tasks.progress import say
 
@@ -17,28 +20,37 @@ if TYPE_CHECKING:
     from rlalgos.planning.solve import Solution
     from rlalgos.problems.mdp import Mdp
 
-WORST_STATES = 10
 
-
-def solve(problem: str, /, *, assignments: SetFlag = (), output: Path | None = None, json: JsonFlag = False) -> int:
-    """The exact answer to a finite problem: values, policy and error bound.
+def solve(
+    problem: str,
+    /,
+    *,
+    assignments: SetFlag = (),
+    grid: Annotated[tuple[str, ...], Parameter(show_default=False)] = (),
+    output: Path | None = None,
+    json: JsonFlag = False,
+) -> int:
+    """The exact answer to a finite problem: values, policy and a proven error bound.
 
     Parameters
     ----------
     problem
-        A built-in name, a Gymnasium id with a transition table, or a file. --set also takes tolerance.
+        A built-in name, a Gymnasium id with a transition table, or a file. --set also takes tolerance, and
+        criterion=average for the long-run average per step.
+    grid
+        KEY=A,B,C: give the value at each, and find where the policy changes. Repeatable.
     output
         Save the whole table (.csv) or the picture (.png, .svg, .pdf).
     """
     from flows.cli import answers
-    from rlalgos.planning.solve import solve_mdp
 
     check_output(output, ".csv", *PICTURE_SUFFIXES)
     if output and output.resolve() == Path(problem).resolve():
         raise InputError("--output would overwrite the problem's own file")
-    mdp, tolerance = _load(problem, assignments)
-    with located(problem):
-        solution = solve_mdp(mdp, tolerance)
+    announce_compiling()
+    if grid:
+        return _solve_grid(problem, settings(assignments), axes(grid), output, json)
+    solution = _solved(problem, settings(assignments))
     if json:
         show_json(answers.solution_json(solution))
         answers.show_caveats(solution, say)
@@ -60,14 +72,15 @@ def evaluate(
     problem
         As for `solve`.
     policy
-        A CSV or Excel file with state, action and optionally probability, a folder of such files, or the id of a run.
+        A CSV or Excel file with state, action, and optionally probability and steps_left; a folder of such files;
+        or the id of a run.
     """
     from flows.cli import answers
     from rlalgos.evaluation.exact import Judge
-    from rlalgos.formats.named_tables import best_actions
     from rlalgos.formats.policy_file import named_policy, read_policy
 
-    mdp, tolerance = _load(problem, assignments)
+    announce_compiling()
+    mdp, tolerance = _load(problem, settings(assignments))
     if tolerance:
         raise InputError("tolerance is for `solve` alone")
     if Path(policy).is_dir():
@@ -81,23 +94,11 @@ def evaluate(
         with located(f"the policy of run {policy}"):
             read = named_policy(run.policy, mdp)
     with located(problem):
-        found = (judge := Judge(mdp)).assess(pi := read.pi)
-    worst = [
-        {
-            "state": mdp.states[state],
-            "actions": [mdp.actions[mdp.pair_action[p]] for p in range(*mdp.first_pair[state : state + 2]) if pi[p]],
-            "best_actions": best_actions(judge.optimum, state),
-            "loss": float(found.losses[state]),
-            "value": float(found.values[state]),
-            "optimal_value": float(judge.optimum.v[state]),
-        }
-        for state in (-found.losses).argsort(kind="stable")[:WORST_STATES].tolist()
-        if found.losses[state]
-    ]
+        found = (judge := Judge(mdp)).assess(read.pi, read.by_steps_left)
     if json:
-        show_json({"metrics": found.metrics, "worst_states": worst, "notes": [*mdp.notes, *read.notes]})
+        show_json({"metrics": found.metrics, "worst_states": found.worst_states, "notes": [*mdp.notes, *read.notes]})
     else:
-        answers.show_assessment(found.metrics, worst)
+        answers.show_assessment(found.metrics, found.worst_states)
     for note in read.notes:
         say(f"{policy}: {note}")
     answers.show_caveats(judge.optimum, say)
@@ -116,29 +117,66 @@ def _grade(mdp: Mdp, folder: Path, as_json: bool) -> int:
     if not (paths := [path for path in entries if path.name not in hidden]):
         raise InputError(f"there is no file in {folder}")
     judge, grades = Judge(mdp), dict[str, dict[str, Any]]()
+    optimum = judge.optimum  # a problem that is refused is no fault of the files
     for path in paths:
         try:
             read = read_policy(path, mdp)
-            grades[path.name] = {"metrics": judge.assess(read.pi).metrics, "error": None, "notes": [*read.notes]}
+            metrics = judge.assess(read.pi, read.by_steps_left).metrics
+            grades[path.name] = {"metrics": metrics, "error": None, "notes": [*read.notes]}
         except InputError as error:
             grades[path.name] = {"metrics": {}, "error": str(error).removeprefix(f"{path}: "), "notes": []}
     show_json({"policies": grades}) if as_json else answers.show_grades(grades)
-    answers.show_caveats(judge.optimum, say)
+    answers.show_caveats(optimum, say)
     return 2 if any(grade["error"] for grade in grades.values()) else 0
 
 
-def _load(problem: str, assignments: tuple[str, ...]) -> tuple[Mdp, float | None]:
+def _solve_grid(
+    problem: str, given: dict[str, Any], grid: dict[str, list[Any]], output: Path | None, as_json: bool
+) -> int:
+    from flows.cli import answers
+    from rlalgos.formats.named_tables import grid_rows, write_csv
+    from rlalgos.planning.sensitivity import Sensitivity
+
+    found = Sensitivity(lambda point: _solved(problem, given | point), grid)
+    if as_json:
+        show_json(
+            {"points": [*map(vars, found.points)], "changes": [*map(vars, found.changes)], "notes": [*found.notes]}
+        )
+    else:
+        answers.show_grid(found)
+    answers.show_grid_caveats(found, say if as_json else write)
+    if output and output.suffix.lower() == ".csv":
+        write_csv(output, grid_rows(found))
+    elif output:
+        from rlalgos.plots.planning import by_setting
+        from rlalgos.plots.style import styled
+
+        with styled():
+            by_setting(found, Path(problem).name).savefig(output)
+    if output:
+        say(f"Saved {output}")
+    return int(not all(point.converged for point in found.points))
+
+
+def _solved(problem: str, given: Mapping[str, Any]) -> Solution:
+    from rlalgos.planning.solve import solve_mdp
+
+    mdp, tolerance = _load(problem, given)
+    with located(problem):
+        return solve_mdp(mdp, tolerance)
+
+
+def _load(problem: str, given: Mapping[str, Any]) -> tuple[Mdp, float | None]:
     from rlalgos.planning.solve import SolveSettings
     from rlalgos.problems.catalog import load_mdp, option_names
 
-    announce_compiling()
-    given = settings(assignments)
-    options = {key.removeprefix("problem."): given.pop(key) for key in list(given) if key.startswith("problem.")}
-    for key in given.keys() - SolveSettings.model_fields:
+    options = {key.removeprefix("problem."): value for key, value in given.items() if key.startswith("problem.")}
+    own = {key: value for key, value in given.items() if not key.startswith("problem.")}
+    for key in own.keys() - SolveSettings.model_fields:
         names = option_names(problem, options)
         raise unknown("key", key, [*SolveSettings.model_fields, *(f"problem.{name}" for name in names)])
-    chosen = SolveSettings.checked(given)
-    return load_mdp(problem, options, chosen.discount), chosen.tolerance
+    chosen = SolveSettings.checked(own)
+    return load_mdp(problem, options, chosen.discount, chosen.criterion), chosen.tolerance
 
 
 def _save(solution: Solution, title: str, path: Path) -> None:
@@ -147,9 +185,9 @@ def _save(solution: Solution, title: str, path: Path) -> None:
     if path.suffix.lower() == ".csv":
         write_csv(path, solution_rows(solution))
     else:
-        from rlalgos.plots.gallery import policy_picture
+        from rlalgos.plots.gallery import solution_picture
         from rlalgos.plots.style import styled
 
         with styled():
-            policy_picture(solution.mdp, solution.v, solution.mdp.certain(solution.pairs), title).savefig(path)
+            solution_picture(solution, title).savefig(path)
     say(f"Saved {path}")

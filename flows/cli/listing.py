@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from flows.cli.flags import JsonFlag
 from flows.cli.tables import show_json, show_table, write
-from rlalgos.errors import located, unknown
+from rlalgos.errors import InputError, located, unknown
 from rlalgos.experiments.names import built_in, descriptions
-from rlalgos.problems.names import BUILT_IN
+from rlalgos.problems.names import BUILT_IN, is_code
 
 
 def list_names(name: str | None = None, /, *, json: JsonFlag = False) -> None:
@@ -36,6 +38,7 @@ def settings_of(name: str) -> list[tuple[str, Any, str]]:
     from rlalgos.algorithms import ALGORITHMS, find_algorithm
     from rlalgos.experiments.experiment import Changes
     from rlalgos.experiments.resolve import plan
+    from rlalgos.formats.problem_code import REQUIRED
     from rlalgos.problems import catalog
 
     if name in built_in() or name.lower().endswith((".yaml", ".yml")):
@@ -46,7 +49,12 @@ def settings_of(name: str) -> list[tuple[str, Any, str]]:
             for key, _, text in settings_of(part)
         }
         return [(key, value, helps.get(key, "")) for key, value in experiment.parameters().items()]
-    if name in ALGORITHMS or name.endswith(".py"):
+    if is_code(name) and (defaults := _problem_options(name)) is not None:
+        return [
+            (f"problem.{key}", None if value is REQUIRED else value, "An option of the file.")
+            for key, value in defaults.items()
+        ]
+    if name in ALGORITHMS or is_code(name):
         return described_fields(find_algorithm(name).Settings.model_fields, "")
     with located(name):
         model = catalog.options_model(name, {})
@@ -55,6 +63,15 @@ def settings_of(name: str) -> list[tuple[str, Any, str]]:
     if not re.search(r"-v\d+$|:", name):
         raise unknown("name", name, [*built_in(), *BUILT_IN, *ALGORITHMS])
     return [(f"problem.{option}", None, "An option of the environment.") for option in catalog.option_names(name, {})]
+
+
+def _problem_options(name: str) -> dict[str, Any] | None:
+    """None unless the file is a problem. It may be an algorithm, whose loading then reports any fault."""
+    from rlalgos.formats.problem_code import ProblemCode
+
+    with suppress(InputError):
+        return ProblemCode(Path(name)).defaults
+    return None
 
 
 def described_fields(model_fields: Mapping[str, Any], prefix: str) -> list[tuple[str, Any, str]]:

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from pathlib import Path
 from tempfile import mkdtemp
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 from uuid import uuid4
 
 from cyclopts import Parameter
@@ -25,7 +24,7 @@ from flows.cli.running import in_session
 from flows.cli.tables import show_notes, show_reports, show_table, to_look, write
 from rlalgos.errors import InputError, located
 from rlalgos.evaluation.metrics import check_metric, shared_headline
-from rlalgos.experiments.assignments import split, value_of
+from rlalgos.experiments import assignments
 from tasks.ranking import by_problem
 from tasks.report import Report, number, with_margin
 from tasks.store import Store
@@ -61,11 +60,7 @@ def sweep(
 
     announce_compiling()
     check_metric(metric)
-    axes: dict[str, list[Any]] = {}
-    for key, text in (split("--grid", assignment, "KEY=A,B,C") for assignment in grid):
-        values = re.findall(r"\[[^\]]*\]|[^,\s][^,]*", text)
-        axis = axes.setdefault(key, [])
-        axis.extend(value for value in (value_of(key, each.strip()) for each in values) if value not in axis)
+    axes = assignments.axes(grid)
     points, opened = grid_points(experiment, flags.changes(), axes), Store.at(store)
     picture = picture_path(output, opened, "sweep")
 
@@ -108,7 +103,7 @@ def tune(
     if not 1 <= trials <= MOST_POINTS:
         raise InputError(f"--trials cannot be {trials}: it should be from 1 to {MOST_POINTS:,}")
     base, spans, opened = at_point(experiment, flags.changes(), {}), {}, Store.at(store)
-    for key, text in (split("--range", assignment, "KEY=LOW:HIGH[:log]") for assignment in ranges):
+    for key, text in (assignments.split("--range", assignment, "KEY=LOW:HIGH[:log]") for assignment in ranges):
         with located(f"--range {key}"):
             spans[key] = checked_range(base, key, text)
     base, metric = loosened(base, spans), metric or fair_metric(base, spans)

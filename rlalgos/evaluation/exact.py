@@ -1,17 +1,20 @@
 """Policies for a finite problem, judged by their exact value against the optimum."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import repeat
 from typing import SupportsFloat
 
 import numpy as np
 
 from rlalgos.arrays import Array, PerSeed
+from rlalgos.evaluation.mistakes import Mistake, mistakes, mistakes_by_steps_left
+from rlalgos.planning.horizon import Stage
+from rlalgos.planning.markov_chain import ChainAnalysis
 from rlalgos.planning.policy_values import policy_values
 from rlalgos.planning.reachability import reaches
 from rlalgos.planning.solve import Solution, solve_mdp
-from rlalgos.problems.markov_chain import ChainAnalysis
 from rlalgos.problems.mdp import Mdp
 
 Metrics = dict[str, float]
@@ -24,40 +27,59 @@ class Assessment:
 
     metrics: Metrics
     values: Array  # (state,)
-    losses: Array  # (state,): what its own action there costs, if all later ones are optimal
+    losses: Array  # (state,): what its own action there costs, if all later ones are optimal. With a horizon, at most
+    worst_states: list[Mistake]
     notes: tuple[str, ...] = ()  # how the problem and the policy were read
 
 
 @dataclass(frozen=True, eq=False)
 class Judge:
+    """Within this class, values are rewards. A problem's costs are put back as costs in what it hands out."""
+
     mdp: Mdp
 
     @cached_property
     def optimum(self) -> Solution:
         return solve_mdp(self.mdp)
 
-    def assess(self, pi: Array) -> Assessment:
+    def assess(self, pi: Array, by_steps_left: Callable[[], Iterable[Array]] | None = None) -> Assessment:
         """`pi` holds probabilities over the pairs. States where they are all 0 do not count."""
-        mdp, optimum, result = self.mdp, self.optimum, policy_values(self.mdp, pi)
-        covered = (mdp.per_state(np.add, pi) > 0) & np.isfinite(optimum.v)
-        value = float(mdp.at_start(result.values))
-        gap = float(np.maximum(0.0, optimum.start_value - value))  # NaN where the start is a dead end
-        metrics = {"value": value, "optimal_value": optimum.start_value, "gap": gap}
-        metrics["max_gap"] = (optimum.v[covered] - result.values[covered]).max(initial=0)
-        if mdp.discount == 1:
-            metrics["never_ends"] = bool(result.never_ends[mdp.start > 0].any())
+        mdp, optimum = self.mdp, self.optimum
+        if mdp.horizon:
+            values, losses, worst = mistakes_by_steps_left(mdp, by_steps_left or partial(repeat, pi, mdp.horizon))
+            return Assessment(self._metrics(pi, values), mdp.reported(values), losses, worst)
+        result = policy_values(mdp, pi)
+        stage = Stage(optimum.earned, np.array(self._noise / 2), optimum.pairs, mdp.reported(optimum.q))
+        losses, worst = mistakes(mdp, pi, result.values, stage)
+        metrics = self._metrics(pi, result.values, result.never_ends)
+        return Assessment(metrics, mdp.reported(result.values), losses, worst)
+
+    def _metrics(self, pi: Array, values: Array, never_ends: Array | None = None) -> Metrics:
+        mdp, best = self.mdp, self.optimum.earned
+        value = float(mdp.at_start(values))
+        metrics = {"value": mdp.reported(value)} | self._optimal_value(value)
+        if self.optimum.error_bound < np.inf:
+            covered = (mdp.per_state(np.add, pi) > 0) & np.isfinite(best) & ~np.isnan(values)
+            metrics["gap"] = float(np.maximum(0.0, self._best - value))  # NaN where the start is a dead end
+            metrics["max_gap"] = (best[covered] - values[covered]).max(initial=0)
+        if mdp.episodic and never_ends is not None:
+            metrics["never_ends"] = bool(never_ends[mdp.start > 0].any())
         if self._can_judge:
-            metrics["solved"] = gap <= self._allowed_gap
-        if mdp.maze and mdp.deterministic:
+            metrics["solved"] = metrics["gap"] <= self._allowed_gap
+        if mdp.maze and mdp.has_one_path:
             shortest = metrics["shortest_path_length"] = mdp.maze.shortest_path_length
             if np.isin(pi, (0, 1)).all():
                 length = mdp.maze.path_length(mdp.actions_of(mdp.greedy(pi)))
                 metrics |= {"path_length": length or np.inf, "never_arrives": length is None}
-                if self._shortest_is_best:
+                if self._shortest_is_best and not mdp.average:
                     metrics["solved"] = length == shortest
-        chosen = mdp.per_state(np.add, np.multiply(pi, optimum.q, where=pi > 0, out=np.zeros_like(pi)))
-        losses = np.subtract(optimum.v, chosen, where=covered, out=np.zeros_like(chosen))
-        return Assessment(finite(metrics), result.values, np.where(losses > self._noise, losses, 0))
+        return finite(metrics)
+
+    def _optimal_value(self, value: float) -> Metrics:
+        """A policy's value may be above the solver's by less than the bound, and is then the closer of the two."""
+        best = value if self._best < value <= self._best + self._noise else self._best
+        proven = {"optimal_value": self.mdp.reported(best)} if self.optimum.error_bound < np.inf else {}
+        return proven | ({"is_cost": 1.0} if self.mdp.costs else {})
 
     def score(self, tables: PerSeed) -> list[Metrics]:
         """Each seed's metrics, from whichever tables it has. Seeds that learned the same share one solve."""
@@ -66,15 +88,16 @@ class Judge:
             own, metrics = {name: table[seed] for name, table in tables.items()}, Metrics()
             if "policy" in own:
                 if (key := own["policy"].tobytes()) not in greedy:
-                    greedy[key] = self.assess(self.mdp.certain(self.mdp.pairs_of(own["policy"]))).metrics
+                    pi = self.mdp.certain(self.mdp.pairs_of(own["policy"]))
+                    result = policy_values(self.mdp, pi)
+                    greedy[key] = self._metrics(pi, result.values, result.never_ends)
                 metrics |= greedy[key]
             if "pi" in own:
                 if (key := own["pi"].tobytes()) not in sampled:
                     sampled[key] = policy_values(self.mdp, own["pi"]).values
-                metrics |= {
-                    "value_sampled": float(self.mdp.at_start(sampled[key])),
-                    "optimal_value": self.optimum.start_value,
-                }
+                value = float(self.mdp.at_start(sampled[key]))
+                best = max(value, self.mdp.reported(metrics.get("value", np.nan)))
+                metrics |= {"value_sampled": self.mdp.reported(value)} | self._optimal_value(best)
                 if "policy" not in own:
                     metrics |= self._prediction(own, sampled[key]) if "v" in own else self._baseline(own["pi"])
             if "long_run" in own:
@@ -84,7 +107,7 @@ class Judge:
 
     def _prediction(self, own: PerSeed, exact: Array) -> Metrics:
         reached = reaches(self.mdp.chain(own["pi"]).T, self.mdp.start > 0)
-        return {"value_error": abs(own["v"] - exact)[reached].max()}
+        return {"value_error": abs(self.mdp.reported(own["v"]) - exact)[reached].max()}
 
     def _baseline(self, pi: Array) -> Metrics:
         """In a small maze, the chance of arriving as early as possible."""
@@ -104,21 +127,25 @@ class Judge:
 
     @cached_property
     def _chain(self) -> ChainAnalysis:
-        return ChainAnalysis(self.mdp)
+        return ChainAnalysis.of(self.mdp)
+
+    @cached_property
+    def _best(self) -> float:
+        return float(self.mdp.at_start(self.optimum.earned))
 
     @cached_property
     def _noise(self) -> float:
-        return 2 * self.optimum.error_bound + 1e-12 * abs(self.optimum.start_value)
+        return 2 * self.optimum.error_bound + 1e-12 * abs(self._best)
 
     @property
     def _can_judge(self) -> bool:
-        best = self.optimum.start_value
+        best = self._best
         return bool(np.isfinite(best) and (self.optimum.converged or self._noise < SOLVED_SHARE * abs(best)))
 
     @cached_property
     def _allowed_gap(self) -> float:
         """1% of the optimum's size or of its lead over the uniform policy, whichever is smaller."""
-        best = self.optimum.start_value
+        best = self._best
         lead = best - float(self.mdp.at_start(policy_values(self.mdp, self.mdp.uniform_policy).values))
         return SOLVED_SHARE * min(abs(best), abs(lead)) + self._noise
 

@@ -9,6 +9,7 @@ METRICS = {
     "value": "The exact value of the greedy policy, from the start.",
     "optimal_value": "The best possible value from the start.",
     "gap": "Their difference.",
+    "is_cost": "1 in a problem of costs. Values and returns are then costs, and lower is better.",
     "max_gap": "The largest such difference over all states.",
     "value_sampled": "The exact value of the stochastic policy, where there is one.",
     "never_ends": "At discount 1, the policy may never finish. It then has no value, unless its loops earn 0.",
@@ -55,6 +56,7 @@ LOWER_IS_BETTER = (
     "walks_cut",
 )
 
+_COSTS = ("value", "value_sampled", "optimal_value", "training_return")
 _HEADLINES = ("value", "return_greedy", "dust", "value_error", "absorption_steps", "value_sampled")
 
 
@@ -65,9 +67,9 @@ def headline(names: Collection[str]) -> str | None:
     return next((name for name in _HEADLINES if name in names), None)
 
 
-def goodness(name: str, value: float) -> float:
-    """A metric with its sign set so that more is better."""
-    return -value if name in LOWER_IS_BETTER else value
+def goodness(name: str, value: float, metrics: Collection[str]) -> float:
+    """One of a run's `metrics`, with its sign set so that more is better."""
+    return -value if name in LOWER_IS_BETTER or (name in _COSTS and "is_cost" in metrics) else value
 
 
 def shared_headline(runs: Iterable[Collection[str]]) -> str:

@@ -29,7 +29,7 @@ class Scores:
 
 
 def score(setup: Setup, learned: Learned) -> Scores:
-    healthy = np.flatnonzero(~_diverged(learned.tables)).tolist()
+    healthy = np.flatnonzero(~_diverged(setup.problem, learned.tables)).tolist()
     seeds: list[Metrics] = [{"diverged": 1.0} for _ in learned.seeds]
     for row, metrics in zip(healthy, _score_rows(setup.problem, learned, healthy, EVALUATION), strict=True):
         seeds[row] = metrics | _training_metrics(learned, row)
@@ -41,7 +41,9 @@ def score(setup: Setup, learned: Learned) -> Scores:
         metrics["threshold"] = setup.problem.threshold
     name = shared_headline(seeds)
     best = max(
-        healthy, key=lambda row: goodness(name, seeds[row][name]) if name in seeds[row] else -np.inf, default=None
+        healthy,
+        key=lambda row: goodness(name, seeds[row][name], seeds[row]) if name in seeds[row] else -np.inf,
+        default=None,
     )
     if best is not None:
         metrics["best_seed"] = learned.seeds[best]
@@ -75,10 +77,11 @@ def _training_metrics(learned: Learned, row: int) -> Metrics:
     return metrics
 
 
-def _diverged(tables: PerSeed) -> Array:
-    """−inf is a dead end's true value, and an error bound may be infinite. Any other such entry is a fault."""
+def _diverged(problem: Problem, tables: PerSeed) -> Array:
+    """A dead end's true value is infinite, and an error bound may be. Any other such entry is a fault."""
     floats = {name: table.reshape(len(table), -1) for name, table in tables.items() if table.dtype.kind == "f"}
-    allowed = {"q": -np.inf, "v": -np.inf, "error_bound": np.inf}
+    dead = np.inf if isinstance(problem, Mdp) and problem.costs else -np.inf
+    allowed = {"q": dead, "v": dead, "error_bound": np.inf}
     faults = [~np.isfinite(table) & (table != allowed.get(name, 0)) for name, table in floats.items()]
     return np.asarray(np.hstack([np.zeros((len(next(iter(tables.values()))), 1), bool), *faults]).any(axis=1))
 
@@ -88,8 +91,10 @@ def _summary(seeds: Sequence[Mapping[str, float]]) -> Metrics:
     healthy = [metrics for metrics in seeds if "diverged" not in metrics]
     means = Metrics() if len(healthy) == len(seeds) else {"diverged": 1 - len(healthy) / len(seeds)}
     for name, first in healthy[0].items() if healthy else ():
-        if name.startswith(("optimal_", "shortest_", "exact_")):  # the problem's own
-            means[name] = first
+        if name.startswith(("optimal_", "shortest_", "exact_", "is_cost")):  # the problem's own, but for rounding
+            means[name] = max(
+                (metrics.get(name, first) for metrics in healthy), key=lambda x: goodness(name, x, healthy[0])
+            )
         elif all(name in metrics for metrics in seeds):
             found = summary(np.array([metrics[name] for metrics in seeds]), name in SHARES, noise_scale(name, seeds))
             means |= {name + ending: value for ending, value in found.items()}
@@ -124,5 +129,5 @@ def _notes(setup: Setup, learned: Learned, seeds: Sequence[Metrics]) -> list[str
         return notes
     notes += mdp.notes
     if not Judge(mdp).optimum.converged:
-        notes.append("The solver stopped short of its tolerance, so the optimum is only approximate.")
+        notes.append("The solver could not prove the optimum closely, so the scores against it are missing or rough.")
     return notes

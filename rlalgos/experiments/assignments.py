@@ -1,5 +1,6 @@
 """Settings as they are typed: `KEY=VALUE`."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -10,6 +11,16 @@ _TEXT_KEYS = ("problem.start", "problem.goal", "problem.room", "problem.sheet", 
 
 def settings(assignments: Iterable[str]) -> dict[str, Any]:
     return {key: value_of(key, text) for key, text in (split("--set", assignment) for assignment in assignments)}
+
+
+def axes(grid: Iterable[str]) -> dict[str, list[Any]]:
+    """From `KEY=A,B,C`, each key's distinct values."""
+    found: dict[str, list[Any]] = {}
+    for key, text in (split("--grid", assignment, "KEY=A,B,C") for assignment in grid):
+        values = re.findall(r"\[[^\]]*\]|[^,\s][^,]*", text)
+        axis = found.setdefault(key, [])
+        axis.extend(value for value in (value_of(key, each.strip()) for each in values) if value not in axis)
+    return found
 
 
 def split(flag: str, assignment: str, form: str = "KEY=VALUE") -> tuple[str, str]:

@@ -12,7 +12,7 @@ from pydantic import ConfigDict, Field, field_validator, model_validator
 from rlalgos import algorithms
 from rlalgos.errors import unknown
 from rlalgos.evaluation.metrics import METRICS, SPREAD
-from rlalgos.problems.names import is_file
+from rlalgos.problems.names import is_code, is_file
 from rlalgos.settings import Model, Probability
 
 MOST_SEEDS = 10_000
@@ -115,7 +115,7 @@ class Experiment(Choices):
     @property
     def names_code(self) -> bool:
         """Whether running it runs code that is not part of rlalgos or Gymnasium."""
-        return self.algorithm not in algorithms.ALGORITHMS or self.imports_code
+        return self.algorithm not in algorithms.ALGORITHMS or self.imports_code or is_code(self.problem.source)
 
     @property
     def imports_code(self) -> bool:

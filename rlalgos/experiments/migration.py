@@ -1,6 +1,5 @@
 """A stored experiment of format 1, brought to format 2 so that it runs on the problem that it had."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from rlalgos.algorithms import find_algorithm
@@ -10,7 +9,7 @@ from rlalgos.problems import catalog, control, environment_options, toy_text
 from rlalgos.problems.control import Control
 from rlalgos.problems.names import BUILT_IN, is_file
 
-_AS_THEN = {"rescale": 0.005, "ignore_unknown": True, "spaces": "floor"}
+_AS_THEN = {"rescale": 0.005, "ignore_unknown": True, "ignore_cost": True, "spaces": "floor"}
 """The options with which a file is read as release 0.1.0 read it."""
 
 
@@ -25,15 +24,16 @@ def migrated(experiment: Experiment) -> Experiment:
 def _file_options(experiment: Experiment) -> dict[str, Any]:
     source, options = experiment.problem.source, experiment.problem.options
 
-    def states(changes: dict[str, Any]) -> Sequence[str] | None:
-        """A maze's are named after their places, so they tell how it was read."""
+    def reading(changes: dict[str, Any]) -> object:
+        """A maze's states are named after their places, so they tell how it was read."""
         try:
-            return catalog.load_mdp(source, options | changes, experiment.discount).states
+            mdp = catalog.load_mdp(source, options | changes, experiment.discount)
         except InputError:
             return None
+        return mdp.states, mdp.reward.tobytes()
 
     as_then = {key: _AS_THEN[key] for key in catalog.option_names(source, options) if key in _AS_THEN}
-    return options if states(as_then) in (None, states({})) else options | as_then
+    return options if reading(as_then) in (None, reading({})) else options | as_then
 
 
 def _environment_options(experiment: Experiment) -> dict[str, Any]:

@@ -5,6 +5,7 @@ Later wins: the algorithm's defaults, the problem's, the experiment, the preset,
 
 import secrets
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -22,6 +23,7 @@ from rlalgos.problems.catalog import Problem
 from rlalgos.problems.control import Control
 from rlalgos.problems.mdp import Mdp
 from rlalgos.problems.names import is_file
+from rlalgos.problems.unrolled import unrolled
 from rlalgos.settings import AlgorithmSettings
 
 MOST_CHUNKS = 1_000_000
@@ -58,12 +60,10 @@ def set_up(experiment: Experiment) -> Setup:
     loaded = catalog.load(spec.source, spec.options, experiment.discount, algorithm.PROBLEMS)
     problem, name = loaded.problem, experiment.title
     with located(name):
+        lack = ", which has no transition table P" if isinstance(problem, Control) and Mdp in algorithm.PROBLEMS else ""
+        if isinstance(problem, Mdp) and problem.horizon:
+            problem, lack = unrolled(problem), " with a horizon"
         if not catalog.kinds_of(problem) & set(algorithm.PROBLEMS):
-            lack = (
-                ", which has no transition table P"
-                if isinstance(problem, Control) and Mdp in algorithm.PROBLEMS
-                else ""
-            )
             raise InputError(
                 f"{experiment.algorithm} does not fit {spec.source}{lack}. These do: {_fitting(experiment)}"
             )
@@ -73,7 +73,7 @@ def set_up(experiment: Experiment) -> Setup:
         _check_size(problem, settings, len(seeds))
         if hasattr(algorithm, "check"):
             algorithm.check(problem, settings)
-        if isinstance(problem, Mdp) and (endings := planner_of(problem).endings) and problem.start[endings.dead].any():
+        if isinstance(problem, Mdp) and (loops := planner_of(problem).loops) and problem.start[loops.dead].any():
             raise InputError("at discount 1 no policy is sure to end from the start. Use a discount below 1")
     resolved = {
         "name": name,
@@ -175,8 +175,9 @@ def _fitting(experiment: Experiment) -> str:
     )
     for name in ALGORITHMS:
         kinds = find_algorithm(name).PROBLEMS
-        if catalog.kinds_of(load(Control in kinds).problem) & set(kinds):
-            fitting.append(name)
+        with suppress(InputError):  # a network takes no horizon
+            if catalog.kinds_of(load(Control in kinds).problem) & set(kinds):
+                fitting.append(name)
     return ", ".join(fitting)
 
 

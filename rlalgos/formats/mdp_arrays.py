@@ -13,14 +13,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from rlalgos.arrays import Array
-from rlalgos.errors import InputError, listed
+from rlalgos.errors import InputError, listed, located
 from rlalgos.formats.cells import name_of
 from rlalgos.formats.files import LARGEST_FILE, check_unpacked_size
-from rlalgos.formats.model import IGNORING, IgnoringOptions, MdpFile, is_meaningful
+from rlalgos.formats.model import IGNORING, IgnoringOptions, MdpFile, is_meaningful, net
 from rlalgos.problems.mdp import CHAIN_ACTIONS, MOST_OUTCOMES, Outcomes
 
 Names = Iterable[object] | None
-_ARRAYS = ("transitions", "rewards", "discount", "states", "actions", "start")
+_ARRAYS = ("transitions", "rewards", "costs", "discount", "states", "actions", "start")
 
 
 class ArrayOptions(IgnoringOptions):
@@ -34,11 +34,12 @@ def parse_arrays(data: bytes, options: ArrayOptions) -> MdpFile:
         raise InputError(f"it needs the arrays transitions and rewards, and has {listed([*arrays]) or 'none'}")
     ignored = [name for name in arrays if name not in _ARRAYS]
     for name in [] if options.ignore_unknown else ignored:
-        if is_meaningful(name) or ("rewards" not in arrays and arrays[name].dtype.kind in "iuf"):
+        if is_meaningful(name) or (not {"rewards", "costs"} & {*arrays} and arrays[name].dtype.kind in "iuf"):
             known = f"The known ones are {listed(_ARRAYS)}"
             raise InputError(f"the array {name} is unknown, and could change the problem. {known}. {IGNORING}")
-    rewards, discount, states, actions, start = map(arrays.get, _ARRAYS[1:])
-    file = arrays_file(arrays["transitions"], rewards, options.actions_first, states, actions)
+    rewards, costs, discount, states, actions, start = map(arrays.get, _ARRAYS[1:])
+    costs = None if options.ignore_cost else costs
+    file = arrays_file(arrays["transitions"], rewards, options.actions_first, states, actions, costs)
     if discount is not None:
         if discount.size != 1:
             raise InputError(f"discount is not one number: it has the shape {discount.shape}")
@@ -77,8 +78,15 @@ def arrays_file(
     actions_first: bool = False,
     states: Names = None,
     actions: Names = None,
+    costs: ArrayLike | None = None,
 ) -> MdpFile:
-    """A row of NaN forbids an action. Rewards are per outcome, per (state, action), or per state."""
+    """A row of NaN forbids an action. Rewards and costs are per outcome, per (state, action), or per state."""
+    if costs is not None:
+        with located("costs"):
+            file = arrays_file(transitions, _numbers("costs", costs), actions_first, states, actions)
+        earned = 0.0 if rewards is None else arrays_file(transitions, rewards, actions_first).rows.reward
+        rows = replace(file.rows, reward=net(np.asarray(earned), file.rows.reward))
+        return replace(file, rows=rows, costs=rewards is None)
     chances = _numbers("transitions", transitions)
     if chances.ndim == 2:
         return chain_file(chances, states, rewards)

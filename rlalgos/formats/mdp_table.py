@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 from itertools import islice
 from typing import TYPE_CHECKING
 
@@ -11,7 +12,7 @@ import numpy as np
 from rlalgos.errors import InputError, listed
 from rlalgos.formats.cells import flag_of, number_of
 from rlalgos.formats.header import Columns, Header
-from rlalgos.formats.model import IGNORING, MdpFile, is_meaningful
+from rlalgos.formats.model import IGNORING, IgnoringOptions, MdpFile, is_meaningful, net
 from rlalgos.problems.mdp import CHAIN_ACTIONS, MOST_OUTCOMES, Outcomes
 
 if TYPE_CHECKING:
@@ -24,22 +25,28 @@ COLUMNS = Columns(
         **dict.fromkeys(["nextstate", "idstateto", "stateto", "tostate"], "next_state"),
         **dict.fromkeys(["probability", "prob"], "probability"),
         "reward": "reward",
+        "cost": "cost",
         **dict.fromkeys(["terminal", "terminated", "done"], "terminal"),
     },
     required=["state", "next_state", "probability"],
     loose={"from": "state", "to": "next_state"},
 )
+_WITHOUT_COST = replace(COLUMNS, names={key: name for key, name in COLUMNS.names.items() if name != "cost"})
 
 
-def parse_table(header: Header, ignore_unknown: bool) -> MdpFile:
+def parse_table(header: Header, options: IgnoringOptions) -> MdpFile:
     from rlalgos.formats.table import Table  # Arrow is imported for tables alone
 
-    has_actions = "action" in header.names
-    header.check(COLUMNS, also=["reward"] if has_actions else [])
+    if options.ignore_cost:
+        header = replace(header, names=[None if name == "cost" else name for name in header.names])
+    has_actions, costs = "action" in header.names, "cost" in header.names and "reward" not in header.names
+    header.check(
+        _WITHOUT_COST if options.ignore_cost else COLUMNS, also=["reward"] if has_actions and not costs else []
+    )
     table = Table(header)
     if len(table) > MOST_OUTCOMES:
         raise InputError(f"there are {len(table):,} rows, and the limit is {MOST_OUTCOMES:,}")
-    if not ignore_unknown:
+    if not options.ignore_unknown:
         _check_ignored(table)
     states, actions, zeros = dict[str, int](), dict[str, int](), np.zeros(len(table), np.int32)
     state = table.names("state", states)
@@ -48,10 +55,13 @@ def parse_table(header: Header, ignore_unknown: bool) -> MdpFile:
     next_state = table.names("next_state", states)
     probability, decimals = table.probabilities()
     reward = table.numbers("reward") if "reward" in table else zeros
+    reward = net(reward, table.numbers("cost")) if "cost" in table else reward
     ends = table.flags("terminal") if "terminal" in table else zeros > 0
     rows = Outcomes(state, action, next_state, probability, reward, ends, decimals)
     _check_states(table, rows, list(states), with_rows)
-    return MdpFile(rows, list(states), tuple(actions) if has_actions else CHAIN_ACTIONS, notes=_notes(table))
+    return MdpFile(
+        rows, list(states), tuple(actions) if has_actions else CHAIN_ACTIONS, notes=_notes(table), costs=costs
+    )
 
 
 def _notes(table: Table) -> tuple[str, ...]:
@@ -63,10 +73,16 @@ def _notes(table: Table) -> tuple[str, ...]:
 
 def _check_ignored(table: Table) -> None:
     """Refuse the unknown columns that could change the problem. An unknown `action` shows in the sums."""
-    header, numeric = table.header, [index for index, cells in table.ignored.items() if _are_numbers(cells)]
-    if numeric and "reward" not in table:
+    header = table.header
+    ignored = {
+        index: cells
+        for index, cells in table.ignored.items()
+        if COLUMNS.of([header.title(index)]) != ["cost"] or "cost" in table
+    }
+    numeric = [index for index, cells in ignored.items() if _are_numbers(cells)]
+    if numeric and "reward" not in table and "cost" not in table:
         raise InputError(f"{header.lacking(['action', 'reward'], [*map(header.title, table.ignored)])}. {IGNORING}")
-    for index, cells in table.ignored.items():
+    for index, cells in ignored.items():
         title, flags = header.title(index), {*map(flag_of, cells)}
         may_end = True in flags and None not in flags and "terminal" not in table
         if may_end or (is_meaningful(title) and (index in numeric or None not in flags or title.isalpha())):
@@ -75,11 +91,11 @@ def _check_ignored(table: Table) -> None:
                 f"line {header.line}: the column {title} is unknown, and could change the problem. "
                 f"The known ones are {known}. {IGNORING}"
             )
-        after_reward = index and header.names[index - 1] == "reward" and header.grid.separator == ","
+        after_reward = index and header.names[index - 1] in ("reward", "cost") and header.grid.separator == ","
         if after_reward and index in numeric and (len(cells) < min(len(table), 1000) or not header.titles[index]):
             raise InputError(
-                f"the column {title} has numbers such as {cells[0]!r} in some rows, which may be the rest of a reward "
-                f"with a comma in it. Write the reward without one. {IGNORING}"
+                f"the column {title} has numbers such as {cells[0]!r} in some rows, which may be the rest of a number "
+                f"with a comma in it. Write the {header.names[index - 1]} without one. {IGNORING}"
             )
 
 

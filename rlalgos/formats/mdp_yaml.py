@@ -1,6 +1,7 @@
 """An MDP or a Markov chain as YAML."""
 
 import math
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,10 +10,10 @@ from pydantic import BeforeValidator, Field
 
 from rlalgos.errors import InputError, located
 from rlalgos.formats.cells import decimals_of, name_of, number_of
-from rlalgos.formats.model import MdpFile
+from rlalgos.formats.model import MdpFile, net
 from rlalgos.formats.yaml_text import read_yaml_as_text
 from rlalgos.problems.mdp import CHAIN_ACTIONS, Outcomes, pair_name
-from rlalgos.settings import Model, Probability
+from rlalgos.settings import FiniteOptions, Model, Probability
 
 _NOTHING = ("", "null", "~")
 
@@ -25,10 +26,11 @@ class _Outcome(Model):
     to: str
     p: Annotated[Probability, BeforeValidator(_typed)] = 1.0
     reward: Annotated[float, Field(allow_inf_nan=True), BeforeValidator(_typed)] = 0.0
+    cost: Annotated[float, Field(allow_inf_nan=True), BeforeValidator(_typed)] = 0.0
     terminal: bool = False
 
 
-class _File(Model):
+class _File(FiniteOptions):
     transitions: dict[str, Any]
     discount: Annotated[Probability, BeforeValidator(_typed)] | None = None
     start: str | None = None
@@ -40,7 +42,7 @@ def read_yaml_mdp(path: Path) -> MdpFile:
     states = {name: index for index, name in enumerate(dict.fromkeys(map(name_of, file.transitions)))}
     if len(states) < len(file.transitions):
         raise InputError("two states have names that differ only in spaces or in how an accent is stored")
-    actions, rows = dict[str, int](), []
+    actions, rows, costs, keys = dict[str, int](), [], [], set[str]()
     for state, choices in file.transitions.items():
         if choices in _NOTHING:
             continue
@@ -56,10 +58,14 @@ def read_yaml_mdp(path: Path) -> MdpFile:
                     following = states.setdefault(name_of(outcome.to), len(states))
                     decimals = decimals_of(str(entry.get("p")))
                     rows.append((*pair, following, outcome.p, outcome.reward, outcome.terminal, decimals))
+                    costs.append(outcome.cost)
+                    keys |= outcome.model_fields_set
     if not rows:
         raise InputError("there are no transitions")
     table = Outcomes(*map(np.array, zip(*rows, strict=True)))
-    return MdpFile(table, list(states), tuple(actions), file.start and name_of(file.start), file.discount)
+    table, start = replace(table, reward=net(table.reward, np.array(costs))), file.start and name_of(file.start)
+    only_costs = "cost" in keys and "reward" not in keys
+    return MdpFile(table, list(states), tuple(actions), start, file.discount, horizon=file.horizon, costs=only_costs)
 
 
 def _mapping(value: Any, content: str) -> dict[str, Any]:

@@ -2,14 +2,16 @@
 
 import csv
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 
 from rlalgos.arrays import Array, PerSeed
 from rlalgos.formats.cells import inert
+from rlalgos.planning.markov_chain import ChainAnalysis
+from rlalgos.planning.sensitivity import Sensitivity
 from rlalgos.planning.solve import Solution
-from rlalgos.problems.markov_chain import ChainAnalysis
 from rlalgos.problems.mdp import Mdp
 
 PAIR_TABLES, STATE_TABLES = ("q", "theta", "pi"), ("v", "long_run")
@@ -20,25 +22,39 @@ def write_csv(path: Path, rows: Iterable[Sequence[object]]) -> None:
         csv.writer(file).writerows([inert(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
 
 
-def best_actions(solution: Solution, state: int) -> list[str]:
-    """The policy's action, then those that tie with it."""
-    mdp, chosen = solution.mdp, solution.pairs[state]
-    tied = [pair for pair in range(*mdp.first_pair[state : state + 2]) if pair != chosen and solution.ties[pair]]
-    return [mdp.actions[mdp.pair_action[pair]] for pair in [chosen, *tied]] if chosen >= 0 else []
-
-
 def solution_rows(solution: Solution) -> Iterator[Sequence[object]]:
     """An MDP's can be read back as a policy. A chain's hold its analysis."""
     mdp = solution.mdp
     if mdp.is_chain:
-        columns = _chain_columns(ChainAnalysis(mdp)) | ({"value": solution.v} if mdp.reward.any() else {})
+        columns = _chain_columns(ChainAnalysis.of(mdp)) | ({mdp.value_word: solution.v} if mdp.reward.any() else {})
         yield "state", *columns
         yield from zip(mdp.states, *(column.tolist() for column in columns.values()), strict=True)
         return
-    yield "state", "action", "value", "ties"
+    yield "state", *(["steps_left"] if mdp.horizon else []), "action", mdp.value_word, "ties"
     for state, (name, value) in enumerate(zip(mdp.states, solution.v.tolist(), strict=True)):
-        action, *ties = best_actions(solution, state) or [""]
-        yield name, action, value, " | ".join(ties)
+        action, *ties = solution.best_actions(state) or [""]
+        if not mdp.horizon:
+            yield name, action, value, " | ".join(ties)
+            continue
+        for most, least, action in stretches(solution, state):
+            with_all = (value, " | ".join(ties)) if most == mdp.horizon else ("", "")
+            yield name, f"{most} to {least}" if most > least else str(most), action, *with_all
+
+
+def stretches(solution: Solution, state: int) -> Iterator[tuple[int, int, str]]:
+    """From the most steps left to the fewest: each action of a state, after the most and the fewest that it is for."""
+    mdp, schedule = solution.mdp, solution.found.schedule
+    assert schedule is not None
+    bounds = [0, *(np.flatnonzero(np.diff(schedule[:, state])) + 1).tolist(), len(schedule)]
+    for below, most in reversed([*pairwise(bounds)]):
+        pair = schedule[below, state]
+        yield most, below + 1, mdp.actions[mdp.pair_action[pair]] if pair >= 0 else ""
+
+
+def grid_rows(grid: Sensitivity) -> Iterator[Sequence[object]]:
+    yield *grid.axes, f"{'cost' if grid.costs else 'value'} from the start", "error bound"
+    for point in grid.points:
+        yield *point.settings.values(), point.start_value, point.error_bound
 
 
 def _chain_columns(chain: ChainAnalysis) -> dict[str, Array]:

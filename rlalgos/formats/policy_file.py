@@ -1,6 +1,7 @@
-"""A policy as a table: `state, action`, and optionally `probability`."""
+"""A policy as a table: `state, action`, and optionally `probability` and `steps_left`."""
 
-from collections.abc import Callable, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -15,15 +16,18 @@ from rlalgos.planning.reachability import reaches
 from rlalgos.problems import rounding
 from rlalgos.problems.maze import ACTIONS
 from rlalgos.problems.mdp import Mdp
+from rlalgos.problems.unrolled import NAME, reachable, timed_name
 
 COLUMNS = Columns(
     {
         **dict.fromkeys(["state", "states", "idstate"], "state"),
         **dict.fromkeys(["action", "actions", "idaction"], "action"),
         **dict.fromkeys(["probability", "prob"], "probability"),
+        "stepsleft": "steps_left",
     },
     required=["state", "action"],
 )
+_ALWAYS = (1, 10**9)
 _MOVES = {short: move for move, arrow in zip(ACTIONS, "^>v<", strict=True) for short in (move[0], arrow)}
 
 
@@ -31,9 +35,12 @@ _MOVES = {short: move for move, arrow in zip(ACTIONS, "^>v<", strict=True) for s
 class PolicyFile:
     pi: Array  # (pair,): probabilities
     notes: tuple[str, ...]  # how it was read
+    by_steps_left: Callable[[], Iterator[Array]] | None = None  # with a horizon: `pi` with 1 step left, 2, and so on
 
 
 def read_policy(path: Path, mdp: Mdp) -> PolicyFile:
+    if mdp.unrolled_from:
+        return _unrolled(read_policy(path, mdp.unrolled_from), mdp.unrolled_from)
     from rlalgos.formats.table import Table  # Arrow is imported for tables alone
 
     with located(path):
@@ -44,8 +51,14 @@ def read_policy(path: Path, mdp: Mdp) -> PolicyFile:
         table, states, actions = Table(header), dict[str, int](), dict[str, int]()
         state, action = table.names("state", states), table.names("action", actions, optional=True)
         chance, decimals = table.probabilities() if "probability" in table else (np.ones(len(table)), None)
+        spans = dict[str, int]()
+        span = table.names("steps_left", spans, optional=True) if "steps_left" in table else np.full(len(table), -1)
+        steps = np.array([*map(_steps_left, spans), _ALWAYS])[span]
+        table.refuse(
+            steps[:, 0] < 1, "steps_left is {}, and should be a number from 1, or a range such as 4 to 12", "steps_left"
+        )
         with explained_by(notes := (*sheet.notes, *table.notes)):
-            policy = _policy(mdp, ([*states], state), ([*actions], action), chance, table.refuse, decimals)
+            policy = _policy(mdp, ([*states], state), ([*actions], action), chance, steps, table.refuse, decimals)
         return replace(policy, notes=(*notes, *policy.notes))
 
 
@@ -61,8 +74,27 @@ def named_policy(policy: Mapping[str, str | Mapping[str, float]], mdp: Mdp) -> P
         if faulty.any():
             raise InputError(f"state {rows[faulty.argmax()][0]}: {cause}")
 
-    states, actions = (([str(row[column]) for row in rows], np.arange(len(rows))) for column in (0, 1))
-    return _policy(mdp, states, actions, np.array([row[2] for row in rows], float), refuse)
+    known, each = {*mdp.states}, np.arange(len(rows))
+    timed = [
+        None if state in known else NAME.fullmatch(state) for state, _, _ in rows
+    ]  # as a run with a horizon has it
+    states = [match[1] if match else row[0] for match, row in zip(timed, rows, strict=True)]
+    steps = np.array([(int(match[2]),) * 2 if match else _ALWAYS for match in timed]).reshape(-1, 2)
+    chance = np.array([row[2] for row in rows], float)
+    return _policy(mdp, (states, each), ([row[1] for row in rows], each), chance, steps, refuse)
+
+
+def _steps_left(cell: str) -> tuple[int, int]:
+    """The fewest and the most, or (0, 0) if the cell says neither."""
+    match = re.fullmatch(r"(\d{1,9})(?:\.0)?(?:\s*(?:to|-|–|\.\.)\s*(\d{1,9}))?", cell)
+    ends = [int(end) for end in match.groups() if end] if match else [0]
+    return min(ends), max(ends)
+
+
+def _unrolled(policy: PolicyFile, mdp: Mdp) -> PolicyFile:
+    assert policy.by_steps_left
+    stages = zip(policy.by_steps_left(), reachable(mdp)[::-1], strict=True)
+    return PolicyFile(np.concatenate([pi[there[mdp.pair_state]] for pi, there in stages][::-1]), policy.notes)
 
 
 def _policy(
@@ -70,10 +102,16 @@ def _policy(
     states: tuple[Sequence[str], Array],
     actions: tuple[Sequence[str], Array],
     chance: Array,
+    steps: Array,
     refuse: Callable[[Array, str], None],
     decimals: Array | None = None,
 ) -> PolicyFile:
-    """`states` and `actions` are names, and which of them each row has. Unreached states may be missing."""
+    """`states` and `actions` are names, and which of them each row has. Unreached states may be missing.
+
+    `steps` has the fewest and the most steps left for which each row holds.
+    """
+    if not mdp.horizon:
+        refuse((steps != _ALWAYS).any(axis=1), "the action depends on the steps left, so set problem.horizon")
     if mdp.maze:
         walls = {f"S{cell}" for cell in np.flatnonzero(~mdp.maze.floor).tolist()}
         refuse(np.array([name.upper() in walls for name in states[0]], bool)[states[1]], "that cell is a wall")
@@ -91,22 +129,46 @@ def _policy(
     if (barred := used & (keys[pair] != wanted)).any():
         row = barred.argmax()
         refuse(barred, f"the action {mdp.actions[action[row]]} is not allowed in state {mdp.states[state[row]]}")
-    pi = np.bincount(pair[used], chance[used], mdp.pairs).astype(float)
-    total = mdp.per_state(np.add, pi)
-    if (wrong := ~mdp.terminal[state] & ~_add_up(state, chance, decimals)).any():
-        at = state[wrong.argmax()]
-        refuse(wrong, f"the rows of state {mdp.states[at]} add up to probability {total[at]:.13g}, not 1")
-    sums = np.where(total > 0, total, 1)
-    worst = int(abs(sums - 1).argmax())
-    notes = (
-        (rounding.rescaling_note(sums, f"state {mdp.states[worst]}"),) if abs(sums[worst] - 1) > rounding.NOISE else ()
-    )
-    only_choice = mdp.uniform_policy == 1
-    pi = np.divide(pi, total[mdp.pair_state], where=pi > 0, out=only_choice.astype(float))
-    reached = reaches(mdp.chain(pi).T, mdp.start > 0)
-    if (missing := reached & ~mdp.terminal & (mdp.per_state(np.add, pi) == 0)).any():
-        raise InputError(f"the policy reaches {listed(mdp.names(missing))}, but has no action there")
-    return PolicyFile(pi, notes)
+    notes = list[str]()
+
+    def probabilities(steps_left: int) -> Array:
+        holds = (steps[:, 0] <= steps_left) & (steps_left <= steps[:, 1])
+        pi = np.bincount(pair[used & holds], chance[used & holds], mdp.pairs).astype(float)
+        total, wrong = mdp.per_state(np.add, pi), holds & ~mdp.terminal[state]
+        if wrong.any():
+            wrong[holds] &= ~_add_up(state[holds], chance[holds], None if decimals is None else decimals[holds])
+        if wrong.any():
+            at = state[wrong.argmax()]
+            refuse(wrong, f"the rows of state {mdp.states[at]} add up to probability {total[at]:.13g}, not 1")
+        sums = np.where(total > 0, total, 1)
+        if abs(sums[worst := int(abs(sums - 1).argmax())] - 1) > rounding.NOISE and not notes:
+            notes.append(rounding.rescaling_note(sums, f"state {mdp.states[worst]}"))
+        only_choice = (mdp.uniform_policy == 1).astype(float)
+        return np.asarray(np.divide(pi, total[mdp.pair_state], where=pi > 0, out=only_choice))
+
+    turns = {*steps[:, 0].tolist(), *(steps[:, 1] + 1).tolist()}
+
+    def stages(counts: range) -> Iterator[Array]:
+        for count in counts:
+            if count == counts[0] or max(count, count - counts.step) in turns:
+                pi = probabilities(count)
+            yield pi
+
+    pi = probabilities(mdp.horizon or 1)
+    if not mdp.horizon:
+        _check_covered(mdp, pi, reaches(mdp.chain(pi).T, mdp.start > 0))
+        return PolicyFile(pi, tuple(notes))
+    here, countdown = mdp.start > 0, range(mdp.horizon, 0, -1)
+    for steps_left, stage in zip(countdown, stages(countdown), strict=True):
+        _check_covered(mdp, stage, here, steps_left)
+        here = (here[mdp.pair_state] & (stage > 0)) @ mdp.continuation > 0
+    return PolicyFile(pi, tuple(notes), lambda: stages(countdown[::-1]))
+
+
+def _check_covered(mdp: Mdp, pi: Array, reached: Array, steps_left: int = 0) -> None:
+    if names := mdp.names(reached & ~mdp.terminal & (mdp.per_state(np.add, pi) == 0)):
+        places = timed_name(names[0], steps_left) if steps_left else listed(names)
+        raise InputError(f"the policy reaches {places}, but has no action there")
 
 
 def _add_up(state: Array, chance: Array, decimals: Array | None) -> Array:

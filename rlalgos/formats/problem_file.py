@@ -48,7 +48,7 @@ class ProblemFile:
             return parse_arrays(read_bytes(self._path), options)
         if not isinstance(options, TableOptions):
             return read_yaml_mdp(self._path)
-        file = parse_table(self._header, options.ignore_unknown) if self._header else parse_matrix(self._sheet)
+        file = parse_table(self._header, options) if self._header else parse_matrix(self._sheet)
         return replace(file, notes=(*self._sheet.notes, *file.notes))
 
     @cached_property

@@ -16,7 +16,7 @@ from rlalgos.formats.grid import Grid, Row
 from rlalgos.formats.header import Header
 from rlalgos.threads import cores
 
-NUMERIC = ("probability", "reward")
+NUMERIC = ("probability", "reward", "cost")
 _THOUSANDS = r"^\D*[1-9]\d{{0,2}}[{}]\d{{3}}[^\d%]*$"
 _AMBIGUOUS = "the mark in {} may be for thousands or for decimals. Write the number without a thousands mark"
 
@@ -71,7 +71,7 @@ class Table:
         return result
 
     def numbers(self, column: str) -> Array:
-        """Finite ones, or −inf."""
+        """Finite ones, or the infinity that forbids an action: −inf, or as a cost inf."""
         text, values = self._table[column], self._parsed[column].result()
         if self._has_decimals(","):
             self.refuse(arrow.matches(text, _THOUSANDS.format(".")), _AMBIGUOUS, column)
@@ -84,7 +84,9 @@ class Table:
             self.refuse(~arrow.filled(text), f"no {column}")
             cells, rows = arrow.distinct(text)
             values = np.array([number_of(cell, decimal_comma=True) for cell in cells])[rows]
-        self.refuse(~(values < np.inf), f"the {column} {{}} is not a number", column)
+        self.refuse(
+            ~(values > -np.inf if column == "cost" else values < np.inf), f"the {column} {{}} is not a number", column
+        )
         return np.asarray(values)
 
     def probabilities(self) -> tuple[Array, Array]:

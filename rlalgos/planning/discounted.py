@@ -1,24 +1,16 @@
 """The optimum at a discount below 1: modified policy iteration, and Gauss-Seidel sweeps where that is slow."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from rlalgos.arrays import Array
 from rlalgos.planning.bellman import Bellman, action_values, backup, room_for_greedy
 from rlalgos.planning.gauss_seidel import Sweeper
-from rlalgos.planning.plan import Planner
+from rlalgos.planning.optimum import Optimum
+from rlalgos.planning.plan import ROUNDING, Planner
 
 MOST_ROUNDS = 2000
 _LONG_HORIZON = 200
 """Past this many steps, or where states mix well, an exact evaluation is cheaper than sweeps that gain just γ each."""
-
-
-class Optimum(NamedTuple):
-    values: Array
-    policy: Array
-    error_bound: float
-    converged: bool
 
 
 def solve_discounted(planner: Planner, tolerance: float) -> Optimum:
@@ -26,12 +18,13 @@ def solve_discounted(planner: Planner, tolerance: float) -> Optimum:
     horizon, ends = mdp.discount / (1 - mdp.discount), bool(mdp.may_end.any())
     values, greedy, sweeper, span = mdp.per_state(np.maximum, mdp.expected_reward), room_for_greedy(model), None, np.inf
     for done in range(MOST_ROUNDS):
-        improved, rounding = backup(model, values, greedy), planner.rounding(values)
+        improved, size = backup(model, values, greedy), float(abs(values).max())
         # MacQueen's bounds: the optimum lies between the smallest and the largest change, carried on for ever.
         low, high = _extremes(improved - values, ends)
         values, span, earlier_span = improved, high - low, span
-        bound, estimate = horizon * span / 2 + rounding * (horizon + 1), improved + horizon * (low + high) / 2
-        if converged := bound <= tolerance or span <= 2 * rounding:
+        estimate = improved + horizon * (low + high) / 2
+        bound = horizon * span / 2 + (horizon + 1) * planner.backup_error(size + (horizon + 1) * max(-low, high))
+        if converged := bound <= tolerance or span <= 2 * ROUNDING * size:
             break
         slow = span > earlier_span / 2
         if sweeper:
@@ -45,7 +38,7 @@ def solve_discounted(planner: Planner, tolerance: float) -> Optimum:
         else:  # the first policies are soon replaced, so they are followed less far
             values = _follow(greedy.model, values, 2 ** min(done + 1, 4), tolerance / (horizon + 1))
     policy = planner.policy(action_values(model, estimate), 0.0) if ends else greedy.policy
-    return Optimum(estimate, policy, bound, converged)
+    return Optimum(estimate, policy, bound + (horizon + 1) * planner.reward_error(estimate), converged)
 
 
 def _follow(chosen: Bellman, values: Array, times: int, enough: float) -> Array:

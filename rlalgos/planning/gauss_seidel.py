@@ -6,9 +6,9 @@ import numpy as np
 
 from rlalgos.arrays import Array
 from rlalgos.planning.bellman import Bellman, action_values, backup_states, room_for_greedy
-from rlalgos.planning.policy_values import is_local
+from rlalgos.planning.chains import is_local
 from rlalgos.planning.reachability import steps_to
-from rlalgos.problems.mdp import Mdp
+from rlalgos.problems.mdp import Mdp, spans
 
 
 class Sweeper:
@@ -42,9 +42,7 @@ def _reordered(mdp: Mdp, order: Array) -> Bellman:
     """The model whose state `i` is `order[i]`."""
     place = np.empty(len(order), np.uint32)
     place[order] = np.arange(len(order))
-    choices = np.diff(mdp.first_pair)[order]
-    first_pair = np.concatenate([[0], choices]).cumsum(dtype=np.int32)
-    pairs = np.arange(mdp.pairs, dtype=np.int32) + (mdp.first_pair[order] - first_pair[:-1]).repeat(choices)
+    first_pair, pairs = spans(mdp.first_pair, order)
     going_on = mdp.continuation[pairs]
     indices = first_pair.view(np.uint32), going_on.indptr.astype(np.uint32), place[going_on.indices]
     return Bellman(*indices, going_on.data, mdp.expected_reward[pairs], mdp.discount)

@@ -1,4 +1,4 @@
-"""From values to a plan: where to start, how far off they are, and which policy they give."""
+"""From values to a plan: where to start, what rounding can do to them, and which policy they give."""
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -6,14 +6,14 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from rlalgos.arrays import Array
-from rlalgos.planning.bellman import Bellman, bellman_of
-from rlalgos.planning.policy_values import PolicyValues, policy_values
+from rlalgos.planning.bellman import Bellman, action_values, bellman_of
+from rlalgos.planning.policy_values import policy_values
 from rlalgos.planning.reachability import toward
-from rlalgos.planning.undiscounted import Endings, endings_of
-from rlalgos.problems.mdp import Mdp
+from rlalgos.planning.undiscounted.loops import Loops, loops_of
+from rlalgos.problems.mdp import EPSILON, Mdp
 
-ROUNDING = 4 * float(np.finfo(float).eps)
-"""The error of one backup, relative to the values."""
+ROUNDING = 4 * EPSILON
+"""The usual error of one backup, relative to the values."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,8 +21,11 @@ class Planner:
     """What all planners know about a problem before they start."""
 
     mdp: Mdp
-    model: Bellman
-    endings: Endings | None  # at discount 1
+    loops: Loops | None  # at discount 1
+
+    @cached_property
+    def model(self) -> Bellman:
+        return bellman_of(self.mdp)
 
     @cached_property
     def reward_size(self) -> float:
@@ -31,11 +34,11 @@ class Planner:
     def first_values(self) -> Array:
         """Zero. But at discount 1, with rewards of both signs, sweeps are only right from a real policy's values."""
         reward = self.mdp.expected_reward
-        if not self.endings:
+        if not self.loops:
             return np.zeros(len(self.mdp.states))
         if reward.min() < 0 < reward.max():
-            return self.values_of(self.endings.policy)
-        return np.where(self.endings.dead, -np.inf, 0.0)
+            return self.values_of(self.loops.policy)
+        return np.where(self.loops.dead, -np.inf, 0.0)
 
     def values_of(self, policy: Array) -> Array:
         return policy_values(self.mdp, self.mdp.certain(policy)).values
@@ -47,23 +50,21 @@ class Planner:
     def rounding(self, values: Array) -> float:
         return ROUNDING * float(abs(values).max(initial=0, where=np.isfinite(values)))
 
-    def error_bound(self, q: Array, residual: float) -> float:
-        """How far Q can be from the optimum, if the backup that gave it changed no value by more than `residual`.
+    def backup_error(self, size: float) -> float:
+        """The most that a backup of values of this size can be off, with the typed discount and probabilities."""
+        return (self._most_outcomes + 4) * EPSILON * size
 
-        Each step to come can add the residual again: γ / (1 − γ) times it, or at discount 1 the expected steps
-        to an ending, which are taken from the greedy policy.
-        """
-        mdp = self.mdp
-        if not self.endings:
-            return (mdp.discount * residual + self.rounding(q)) / (1 - mdp.discount)
-        return self.episodic_bound(policy_values(mdp, mdp.certain(self.policy(q, residual))), residual, q)
+    def reward_error(self, values: Array) -> float:
+        """The most that a pair which may be the best has its reward off by. A bet's large stakes can cancel."""
+        error = self.mdp.reward_error
+        if (largest := float(error.max())) <= 4 * self.backup_error(abs(values).max()):
+            return largest
+        q = action_values(self.model, values)
+        return float((error + (q - self.mdp.per_state(np.maximum, q)[self.mdp.pair_state])).max())
 
-    def episodic_bound(self, policy: PolicyValues, residual: float, values: Array) -> float:
-        """At discount 1: the residual and the rounding of `values`, once for each step that a policy takes."""
-        assert self.endings
-        if (np.isinf(policy.values) & ~self.endings.dead).any():
-            return np.inf
-        return float((2 * residual + self.rounding(values)) * (policy.steps.max() + 1))
+    @cached_property
+    def _most_outcomes(self) -> int:
+        return int(np.diff(self.mdp.first_outcome).max())
 
     def ties(self, q: Array, margin: float) -> Array:
         """(pair,): whether it is within `margin`, plus rounding, of its state's best."""
@@ -73,14 +74,14 @@ class Planner:
     def policy(self, q: Array, residual: float) -> Array:
         """A greedy policy, with ties broken toward an ending. At discount 1, another may never collect its value."""
         mdp = self.mdp
-        margin = min(2 * residual, 1e-6 * self.reward_size) + 16 * self.rounding(q) if self.endings else 0.0
+        margin = min(2 * residual, 1e-6 * self.reward_size) + 16 * self.rounding(q) if self.loops else 0.0
         tied = self.ties(q, margin)
         policy = mdp.greedy(tied)
         if tied.sum() == (~mdp.terminal).sum():
             return policy
         finals = [mdp.may_end]
-        if self.endings:  # where no tie leads to an ending, the best there is may be to rest
-            finals.insert(0, self.endings.resting & (q <= margin))
+        if self.loops:  # where no tie leads to an ending, the best there is may be to rest
+            finals.insert(0, self.loops.free.inside & (q <= margin))
         for final in finals:
             if (tied & final).any():
                 heading, distance = toward(mdp, tied, final)
@@ -90,4 +91,4 @@ class Planner:
 
 @lru_cache(maxsize=1)
 def planner_of(mdp: Mdp) -> Planner:
-    return Planner(mdp, bellman_of(mdp), endings_of(mdp) if mdp.discount == 1 else None)
+    return Planner(mdp, loops_of(mdp) if mdp.episodic else None)

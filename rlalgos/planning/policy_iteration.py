@@ -17,8 +17,8 @@ PROBLEMS, RANDOM = (Mdp,), False
 
 
 def start(mdp: Mdp, settings: Settings, seeds: Sequence[int]) -> PerSeed:
-    endings = planner_of(mdp).endings  # at discount 1, only a policy that ends has values to improve on
-    policy = endings.policy if endings else mdp.greedy(mdp.expected_reward)
+    loops = planner_of(mdp).loops  # at discount 1, only a policy that ends has values to improve on
+    policy = loops.policy if loops else mdp.greedy(mdp.expected_reward)
     return sweeps.start(mdp, settings, seeds) | {"policy": policy[None].astype(np.int64)}
 
 

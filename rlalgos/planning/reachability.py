@@ -24,7 +24,7 @@ def sustainable(mdp: Mdp, allowed: Array) -> Array:
     """The allowed pairs after which, unless the episode ends, there is always another allowed pair."""
     allowed = allowed.copy()
     choices = mdp.per_state(np.add, allowed.astype(np.int32))
-    if allowed.any() and not choices[~mdp.terminal].all():
+    if allowed.any() and not choices.all():
         arrivals = mdp.continuation.tocsc()
         _strike_out(arrivals.indptr, arrivals.indices, mdp.pair_state, allowed, choices, np.empty_like(choices))
     return allowed

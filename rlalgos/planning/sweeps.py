@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from rlalgos.arrays import Array, PerSeed
-from rlalgos.planning.plan import planner_of
+from rlalgos.planning.plan import Planner, planner_of
+from rlalgos.planning.solve import solve_mdp
 from rlalgos.problems.mdp import Mdp
 from rlalgos.settings import AlgorithmSettings, Count, Positive
 
@@ -37,8 +38,11 @@ def record(mdp: Mdp, settings: Settings, state: PerSeed, q: Array) -> PerSeed:
     tolerance = settings.tolerance * min(1.0, planner.reward_size)
     state["q"][0], state["v"][0], state["residual"][0] = q, values, residual
     state["steps"] += mdp.pairs
-    state["finished"][0] = residual <= planner.rounding(values) or (
-        residual <= tolerance and planner.error_bound(q, residual) <= tolerance
+    # At discount 1, steps that gain less than rounding can still add up, so a stalled sweep is no proof.
+    stalled = residual <= planner.rounding(values)
+    enough = max(tolerance, 1e9 * planner.rounding(values)) if stalled else tolerance
+    state["finished"][0] = (stalled and not planner.loops) or (
+        residual <= enough and error_bound(planner, values, residual) <= enough
     )
     return {"value_estimate": mdp.at_start(state["v"]), "residual": state["residual"]}
 
@@ -51,5 +55,19 @@ def learned(mdp: Mdp, settings: Settings, state: PerSeed) -> PerSeed:
         "q": state["q"],
         "v": state["v"],
         "policy": mdp.actions_of(policy)[None],
-        "error_bound": np.array([planner.error_bound(q, residual) if residual < np.inf else np.inf]),
+        "error_bound": np.array([error_bound(planner, state["v"][0], residual) if residual < np.inf else np.inf]),
     }
+
+
+def error_bound(planner: Planner, values: Array, residual: float) -> float:
+    """How far values can be from the optimum, if the sweep that gave them changed none by more than `residual`.
+
+    Each step to come can add the residual again, which makes γ / (1 − γ) times it. At discount 1 there is no such
+    rule, and the values are held against the proven ones.
+    """
+    mdp = planner.mdp
+    if not planner.loops:
+        rounding = planner.backup_error(abs(values).max()) + planner.reward_error(values)
+        return (mdp.discount * residual + rounding) / (1 - mdp.discount)
+    optimum = solve_mdp(mdp)
+    return float(abs(planner.change(optimum.earned, values)).max()) + optimum.error_bound

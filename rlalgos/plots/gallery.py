@@ -11,13 +11,14 @@ from rlalgos.compiled.random import EVALUATION, generators
 from rlalgos.evaluation.episodes import demonstration
 from rlalgos.evaluation.scores import rows_of
 from rlalgos.experiments.resolve import Setup
+from rlalgos.planning.markov_chain import ChainAnalysis
 from rlalgos.planning.policy_values import policy_values
-from rlalgos.planning.solve import solve_mdp
-from rlalgos.plots import graph, maze, robots
+from rlalgos.planning.solve import Solution, solve_mdp
+from rlalgos.plots import graph, maze, planning, robots
 from rlalgos.plots.curves import learning_curves
 from rlalgos.plots.style import save_gif, styled
-from rlalgos.problems.markov_chain import ChainAnalysis
 from rlalgos.problems.mdp import Mdp
+from rlalgos.problems.unrolled import schedule_of
 from rlalgos.problems.vacuum import Vacuum
 from rlalgos.training import Learned
 
@@ -44,25 +45,39 @@ def draw_result(setup: Setup, learned: Learned, row: int, folder: Path) -> None:
             save_gif(robots.pole(observations), folder / "pole.gif", 20 * robots.POLE_STRIDE)
 
 
+def solution_picture(solution: Solution, title: str) -> Figure:
+    mdp, schedule = solution.mdp, solution.found.schedule
+    if schedule is not None and not mdp.is_chain:
+        return planning.by_steps_left(mdp, schedule, f"{title}: the best action")
+    return policy_picture(mdp, solution.v, mdp.certain(solution.pairs), title)
+
+
 def policy_picture(mdp: Mdp, values: Array, pi: Array, title: str) -> Figure:
+    """`values` are as they are reported."""
     if mdp.board:
         return maze.maze_policy(mdp, mdp.board, values, pi, title)
     if graph.fits_a_graph(mdp):
         return graph.graph(mdp, values, pi, title)
     if mdp.is_chain and not mdp.reward.any():
-        return graph.by_state(mdp, {"exact": ChainAnalysis(mdp).long_run}, "long-run share of time", title)
-    return graph.by_state(mdp, {"this policy": values, "optimal": solve_mdp(mdp).v}, "value", title)
+        return graph.by_state(mdp, {"exact": ChainAnalysis.of(mdp).long_run}, "long-run share of time", title)
+    return graph.by_state(mdp, {"this policy": values, "optimal": solve_mdp(mdp).v}, mdp.value_word, title)
 
 
 def _draw_finite(mdp: Mdp, own: PerSeed, title: str, folder: Path) -> None:
     pi = mdp.certain(mdp.pairs_of(own["policy"])) if "policy" in own else own.get("pi", mdp.uniform_policy)
-    values = policy_values(mdp, pi).values
-    policy_picture(mdp, values, pi, title).savefig(folder / ("chain.png" if mdp.is_chain else "policy.png"))
+    values = mdp.reported(policy_values(mdp, pi).values)
+    if (original := mdp.unrolled_from) and "policy" in own:
+        picture = planning.by_steps_left(original, schedule_of(mdp, mdp.pairs_of(own["policy"])), title)
+    else:
+        picture = policy_picture(mdp, values, pi, title)
+    picture.savefig(folder / ("chain.png" if mdp.is_chain else "policy.png"))
     if "long_run" in own:
-        shares = {"simulated": own["long_run"], "exact": ChainAnalysis(mdp).long_run}
+        shares = {"simulated": own["long_run"], "exact": ChainAnalysis.of(mdp).long_run}
         graph.by_state(mdp, shares, "long-run share of time", title).savefig(folder / "long_run.png")
     elif "v" in own and "policy" not in own:
-        graph.by_state(mdp, {"learned": own["v"], "exact": values}, "value", title).savefig(folder / "values.png")
+        graph.by_state(mdp, {"learned": own["v"], "exact": values}, mdp.value_word, title).savefig(
+            folder / "values.png"
+        )
     if mdp.board and max(mdp.board.floor.shape) <= maze.ARROWED_SIDE:
         policies = {"before": mdp.uniform_policy, "after": pi} if "policy" in own else {"walk": pi}
         paths = {label: _walk(mdp, policy) for label, policy in policies.items()}

@@ -37,12 +37,14 @@ def graph(mdp: Mdp, values: Array, pi: Array, title: str) -> Figure:
     edges = defaultdict[tuple[int, int], list[tuple[str, bool]]](list)
     for outcome, pair in enumerate(np.arange(mdp.pairs).repeat(np.diff(mdp.first_outcome))):
         action = "" if mdp.is_chain else f"{short(mdp.actions[mdp.pair_action[pair]])}: "
-        reward = f" ({mdp.reward[outcome]:+.3g})" if mdp.reward[outcome] else ""
+        reward = mdp.reward[outcome]
+        reward = "" if not reward else f" ({-reward:.4g})" if mdp.costs else f" ({reward:+.3g})"
         line = f"{action}{mdp.probability[outcome]:.3g}{reward}", bool(pi[pair] > 0)
         edges[mdp.pair_state[pair], mdp.next_state[outcome]].append(line)
     for (source, target), lines in edges.items():
         _edge(axes, places[source], places[target], lines)
-    key = "probability" if mdp.is_chain else "action: probability (reward). The policy's actions are bold and blue"
+    paid = "cost" if mdp.costs else "reward"
+    key = "probability" if mdp.is_chain else f"action: probability ({paid}). The policy's actions are bold and blue"
     figure.text(0.5, 0.02, f"Arrows show {key}.", ha="center", size=9)
     return figure
 

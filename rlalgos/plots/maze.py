@@ -33,7 +33,7 @@ def maze_policy(mdp: Mdp, maze: Maze, values: Array, pi: Array, title: str) -> F
     thin = -(-side // 700)
     rows, columns = maze.floor.shape
     image = axes.imshow(grid[::thin, ::thin], _PALE, extent=(-0.5, columns - 0.5, rows - 0.5, -0.5), zorder=0)
-    figure.colorbar(image, cax=axes.inset_axes((1.04, 0, 0.04, 1)), label="value")
+    figure.colorbar(image, cax=axes.inset_axes((1.04, 0, 0.04, 1)), label=mdp.value_word)
     if side <= ARROWED_SIDE:
         _arrows(axes, mdp, maze, pi)
     if side <= NAMED_SIDE:

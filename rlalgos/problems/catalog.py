@@ -15,15 +15,16 @@ from rlalgos.formats.matrix import parse_matrix
 from rlalgos.formats.maze_file import maze_kind, parse_maze
 from rlalgos.formats.mdp_yaml import read_yaml_mdp
 from rlalgos.formats.model import MdpFile, MdpOptions
+from rlalgos.formats.problem_code import REQUIRED, ProblemCode
 from rlalgos.formats.problem_file import ProblemFile
 from rlalgos.problems import control, environment_options, toy_text
 from rlalgos.problems.control import Control
 from rlalgos.problems.markov_chain import Chain
 from rlalgos.problems.maze import GeneratedMazeOptions, Maze, MazeOptions, maze_mdp, with_rewards
-from rlalgos.problems.mdp import Mdp
-from rlalgos.problems.names import BUILT_IN, is_file
+from rlalgos.problems.mdp import Criterion, Mdp
+from rlalgos.problems.names import BUILT_IN, is_code, is_file
 from rlalgos.problems.vacuum import Vacuum, VacuumOptions
-from rlalgos.settings import Model
+from rlalgos.settings import FiniteOptions, Model
 
 Problem = Mdp | Control | Vacuum
 
@@ -31,7 +32,7 @@ _FOLDER = Path(__file__).with_name("builtin")
 _MODELS: dict[str, type[Model]] = {"maze": GeneratedMazeOptions, "dyna-maze": MazeOptions, "vacuum": VacuumOptions}
 _LENIENCIES = {"rescale", "ignore_unknown"}
 """They say whether a file is read, and never how, so they are no part of a problem's label."""
-_READING = _LENIENCIES | {"sheet", "spaces"}
+_READING = _LENIENCIES | {"sheet", "spaces", "ignore_cost", "horizon"}
 """A run stores these only if they are set."""
 
 
@@ -43,8 +44,8 @@ class Loaded:
 
 
 def options_model(source: str, options: Mapping[str, Any]) -> type[Model] | None:
-    """The options that a source takes, for which a file is opened. Those of a Gymnasium id are its own affair."""
-    if is_file(source):
+    """The options that a source takes, for which a file is opened. Code and Gymnasium ids have no such model."""
+    if is_file(source) and not is_code(source):
         return ProblemFile(Path(source), options).options_model
     return _MODELS.get(source, MdpOptions) if source in BUILT_IN else None
 
@@ -52,6 +53,8 @@ def options_model(source: str, options: Mapping[str, Any]) -> type[Model] | None
 def option_names(source: str, options: Mapping[str, Any]) -> list[str]:
     """With `**` among them if an environment takes any name."""
     with located(source):
+        if is_code(source):
+            return [*dict.fromkeys([*ProblemCode(Path(source)).defaults, "horizon"])]
         model = options_model(source, options)
         return list(model.model_fields) if model else environment_options.names(source)
 
@@ -60,27 +63,25 @@ def kinds_of(problem: Problem) -> set[type]:
     """What an algorithm's `PROBLEMS` has to name for it to fit."""
     if not isinstance(problem, Mdp):
         return {type(problem)}
-    return {Mdp, *[Maze] * bool(problem.maze), *[Chain] * problem.is_chain}
+    return {Mdp, *[Maze] * bool(problem.maze and not problem.horizon), *[Chain] * problem.is_chain}
 
 
 def load(source: str, options: Mapping[str, Any], discount: float | None, kinds: Sequence[type] = (Mdp,)) -> Loaded:
     """A Gymnasium id becomes an `Mdp` if it has a table and `kinds` has no use for the environment itself."""
     with located(source):
-        if source.endswith(".py"):
-            raise InputError(f"name an environment that it registers, as in {Path(source).stem}:Name-v0")
         if source == "vacuum":
             return _vacuum(VacuumOptions.checked(options, "problem."))
         if source not in BUILT_IN and not is_file(source):
-            return _environment(source, options, control.DISCOUNT if discount is None else discount, kinds)
+            return _environment(source, options, discount, kinds)
         content = fingerprint(Path(source)) if is_file(source) else source
         return _finite(_Request(source, options, content, repr(sorted(options.items())), discount))
 
 
-def load_mdp(source: str, options: Mapping[str, Any], discount: float | None) -> Mdp:
-    problem = load(source, options, discount).problem
+def load_mdp(source: str, options: Mapping[str, Any], discount: float | None, criterion: Criterion = "total") -> Mdp:
+    problem = load(source, options, 1.0 if discount is None and criterion == "average" else discount).problem
     if not isinstance(problem, Mdp):
         raise InputError(f"{source} is not a finite problem, so it has no exact answer. Use `rlalgos run`")
-    return problem
+    return replace(problem, average=True) if criterion == "average" else problem
 
 
 def fingerprint(path: Path) -> str:
@@ -105,6 +106,8 @@ class _Request:
 
 @lru_cache(maxsize=1)
 def _finite(request: _Request) -> Loaded:
+    if is_code(request.source):
+        return _from_code(request)
     read, given = _read(request.source, request.options)
     defaults = type(given)()
     if isinstance(read, Maze):
@@ -113,12 +116,31 @@ def _finite(request: _Request) -> Loaded:
             mdp, defaults = maze_mdp(read, given, request.discount), with_rewards(defaults, read)
     else:
         assert isinstance(given, MdpOptions)
-        mdp = read.mdp(given, request.discount)
+        unset = given.horizon and request.source in BUILT_IN  # its discount is for the problem without a horizon
+        mdp = (replace(read, discount=None) if unset else read).mdp(given, request.discount)
     usual = defaults.model_dump(exclude=_READING)
     resolved = usual | given.model_dump(exclude_defaults=True)
     changed = {key: value for key, value in resolved.items() if value != usual.get(key) and key not in _LENIENCIES}
     notes = mdp.notes if is_file(request.source) else ()  # a built-in problem is as it is meant to be
     return Loaded(replace(mdp, notes=notes), resolved, _label(request.content, changed))
+
+
+def _from_code(request: _Request) -> Loaded:
+    code = ProblemCode(Path(request.source))
+    defaults = code.defaults
+    own, horizon = (request.options, None) if "horizon" in defaults else _without_horizon(request.options)
+    mdp = code.mdp(own := code.checked(own))
+    discount = mdp.discount if request.discount is None else request.discount
+    plain = {key: value for key, value in defaults.items() if isinstance(value, bool | int | float | str)}
+    given = own | ({"horizon": horizon} if horizon else {})
+    changed = {key: value for key, value in given.items() if value != plain.get(key, REQUIRED)}
+    mdp = replace(mdp, discount=discount, horizon=horizon or mdp.horizon)
+    return Loaded(mdp, plain | given, _label(request.content, changed))
+
+
+def _without_horizon(options: Mapping[str, Any]) -> tuple[dict[str, Any], int | None]:
+    others = dict(options)
+    return others, FiniteOptions.checked({"horizon": others.pop("horizon", None)}, "problem.").horizon
 
 
 def _read(source: str, options: Mapping[str, Any]) -> tuple[Maze | MdpFile, Model]:
@@ -149,8 +171,13 @@ def _vacuum(options: VacuumOptions) -> Loaded:
     return Loaded(vacuum, options.model_dump(), _label("vacuum", changed))
 
 
-def _environment(source: str, options: Mapping[str, Any], discount: float, kinds: Sequence[type]) -> Loaded:
+def _environment(source: str, options: Mapping[str, Any], discount: float | None, kinds: Sequence[type]) -> Loaded:
+    horizon = None
+    if "horizon" in options and not environment_options.takes_horizon(source, options):
+        options, horizon = _without_horizon(options)
     options = environment_options.with_flags(source, options)
+    if discount is None:
+        discount = 1.0 if horizon else control.DISCOUNT
     with control.make(source, options) as env:
         if toy_text.has_table(env):
             with control.make(source, options) as again:
@@ -158,5 +185,12 @@ def _environment(source: str, options: Mapping[str, Any], discount: float, kinds
         finite = toy_text.has_table(env) and Control not in kinds
         if finite and options.get("max_episode_steps") not in (None, -1):
             raise InputError(toy_text.NO_TIME_LIMIT)
-        problem = toy_text.from_environment(env, discount) if finite else Control.of(env, source, options, discount)
+        if horizon and not finite:
+            raise InputError(
+                "problem.horizon is for a transition table. For an environment, set problem.max_episode_steps"
+            )
+        problem = (
+            toy_text.from_environment(env, discount, horizon) if finite else Control.of(env, source, options, discount)
+        )
+    options |= {"horizon": horizon} if horizon else {}
     return Loaded(problem, options, _label(source, options))

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from rlalgos.errors import InputError
 from rlalgos.problems import control
+from rlalgos.problems.toy_text import has_table
 
 _FLAG_WORDS = ("yes", "no", "on", "off", "true", "false")
 
@@ -16,8 +17,24 @@ _FLAG_WORDS = ("yes", "no", "on", "off", "true", "false")
 def names(source: str) -> list[str]:
     """With `**` among them if it takes any name."""
     with control.make(source, {}) as env:
-        parameters = inspect.signature(type(env.unwrapped)).parameters.values()
-    return ["max_episode_steps", *("**" if p.kind is p.VAR_KEYWORD else p.name for p in parameters)]
+        found = ["max_episode_steps", *_own(env), *(["horizon"] if has_table(env) else [])]
+    return [*dict.fromkeys(found)]
+
+
+def takes_horizon(source: str, options: Mapping[str, Any]) -> bool:
+    """Whether that option is the environment's own. A constructor that cannot do without it has it."""
+    try:
+        env = control.make(source, {key: value for key, value in options.items() if key != "horizon"})
+    except InputError:
+        return True
+    with env:
+        own, finite = _own(env), has_table(env)
+    return "horizon" in own or ("**" in own and not finite)
+
+
+def _own(env: gymnasium.Env[Any, Any]) -> list[str]:
+    parameters = inspect.signature(type(env.unwrapped)).parameters.values()
+    return ["**" if parameter.kind is parameter.VAR_KEYWORD else parameter.name for parameter in parameters]
 
 
 def with_flags(source: str, options: Mapping[str, Any]) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from scipy.sparse import csgraph, csr_array
 from rlalgos.arrays import Array
 from rlalgos.errors import InputError
 from rlalgos.problems.mdp import Mdp, Outcomes
-from rlalgos.settings import Model, Probability
+from rlalgos.settings import FiniteOptions, Probability
 
 ACTIONS = ("up", "right", "down", "left")
 LONGEST_SIDE = 2000
@@ -29,7 +29,7 @@ def _cell_text(value: Any) -> Any:
 Cell = Annotated[str, BeforeValidator(_cell_text)]
 
 
-class MazeOptions(Model):
+class MazeOptions(FiniteOptions):
     start: Cell | None = None
     """The start as row,column, counted from 0, in place of the maze's own."""
     goal: Cell | None = None
@@ -153,10 +153,10 @@ def maze_mdp(maze: Maze, options: MazeOptions, discount: float | None) -> Mdp:
         ends=np.zeros(len(next_state), bool),
     )
     if discount is None:
-        discount = 0.99 if hole.any() else 1.0
+        discount = 0.99 if hole.any() and not options.horizon else 1.0
     names = [f"S{cell}" for cell in maze.cells.tolist()]
     mdp = Mdp.of(rows, names, ACTIONS, int(maze.starts[maze.floor].argmax()), discount)
-    return replace(mdp, maze=maze, board=maze, notes=maze.notes)
+    return replace(mdp, horizon=options.horizon, maze=maze, board=maze, notes=maze.notes)
 
 
 def _with_ends(maze: Maze, options: MazeOptions) -> Maze:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 import numpy as np
-from scipy.sparse import csr_array
+from scipy.sparse import csgraph, csr_array
 
 from rlalgos.arrays import Array
 from rlalgos.errors import InputError, unknown
@@ -18,9 +18,15 @@ if TYPE_CHECKING:
     from rlalgos.problems.maze import Maze
 
 MOST_OUTCOMES = 50_000_000
+MOST_STAGE_STATES, MOST_STAGE_OUTCOMES = 200_000_000, 50_000_000_000
+"""Of a problem with a horizon, over all its steps."""
 LARGEST_REWARD = 1e100
+EPSILON = float(np.finfo(float).eps)
 CHAIN_ACTIONS = ("step",)
 _SUM = "the probabilities add up to {:.13g}, not 1"
+
+Criterion = Literal["total", "average"]
+Values = TypeVar("Values", float, Array)
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,8 +63,13 @@ class Mdp:
     reward: Array  # (outcome,)
     ends: Array  # (outcome,): whether it ends the episode
     expected_reward: Array  # (pair,)
+    reward_error: Array  # (pair,): how far rounding can have moved it
     start: Array  # (state,): probabilities
     discount: float
+    horizon: int | None = None  # the episode ends after this many steps
+    average: bool = False  # a value is the average per step in the long run, and not a total
+    costs: bool = False  # its author wrote costs. They are kept as negative rewards, and reported as costs
+    unrolled_from: Mdp | None = None  # the problem with a horizon that this one spells out
     maze: Maze | None = None
     board: Maze | None = None  # the grid to draw it on: its maze, or a toy-text environment's map
     notes: tuple[str, ...] = ()  # how its source was read, where its author may expect otherwise
@@ -121,6 +132,7 @@ class Mdp:
             reward=reward,
             ends=rows.ends[order][possible] | terminal[next_state],
             expected_reward=np.add.reduceat(probability * reward, first_outcome[:-1]),
+            reward_error=(counts + 2) * EPSILON * np.add.reduceat(probability * abs(reward), first_outcome[:-1]),
             start=start,
             discount=float(discount),
             notes=(rounding.rescaling_note(total, place(error.argmax())),) if error.max() > rounding.NOISE else (),
@@ -129,9 +141,16 @@ class Mdp:
     def __post_init__(self) -> None:
         if not 0 <= self.discount <= 1:
             raise InputError(f"discount cannot be {self.discount}: it should be from 0 to 1")
+        most = min(MOST_STAGE_STATES // len(self.states), MOST_STAGE_OUTCOMES // max(len(self.next_state), 1))
+        if self.horizon and self.horizon > most:
+            raise InputError(
+                f"a horizon of {self.horizon:,} steps is past the limit for a problem of this size, {most:,}"
+            )
+        if self.average and (self.horizon or self.discount < 1):
+            raise InputError("criterion=average is for the long run, so it takes neither a horizon nor a discount")
 
     def __repr__(self) -> str:
-        return f"Mdp({len(self.states):,} states, {self.pairs:,} pairs, discount {self.discount})"
+        return f"Mdp({len(self.states):,} states, {self.pairs:,} pairs, {self.criterion})"
 
     @property
     def pairs(self) -> int:
@@ -142,8 +161,32 @@ class Mdp:
         return len(self.next_state) == self.pairs
 
     @property
+    def has_one_path(self) -> bool:
+        """Whether it is a maze in which a policy of one action for each state always takes the same path."""
+        return bool(self.maze) and self.deterministic and not self.horizon
+
+    @property
     def is_chain(self) -> bool:
         return tuple(self.actions) == CHAIN_ACTIONS
+
+    @property
+    def criterion(self) -> str:
+        if self.average:
+            return "average per step"
+        return f"discount {self.discount}" + (f", horizon {self.horizon}" if self.horizon else "")
+
+    @property
+    def episodic(self) -> bool:
+        """Whether nothing but an ending keeps the values finite."""
+        return self.discount == 1 and not (self.horizon or self.average)
+
+    @property
+    def value_word(self) -> str:
+        return "cost" if self.costs else "value"
+
+    def reported(self, values: Values) -> Values:
+        """From rewards to what the problem was written in, or back."""
+        return 0 - values if self.costs else values
 
     @cached_property
     def terminal(self) -> Array:
@@ -154,6 +197,10 @@ class Mdp:
         return np.arange(len(self.states), dtype=np.int32).repeat(np.diff(self.first_pair))
 
     @cached_property
+    def outcome_state(self) -> Array:
+        return self.pair_state.repeat(np.diff(self.first_outcome))
+
+    @cached_property
     def uniform_policy(self) -> Array:
         return np.asarray(1 / np.diff(self.first_pair)[self.pair_state])
 
@@ -161,6 +208,32 @@ class Mdp:
     def may_end(self) -> Array:
         """(pair,): whether any of its outcomes ends the episode."""
         return self.per_pair(np.logical_or, self.ends) if self.ends.any() else np.zeros(self.pairs, bool)
+
+    @cached_property
+    def ending_chance(self) -> Array:
+        """(pair,)"""
+        return self.per_pair(np.add, self.probability * self.ends) if self.ends.any() else np.zeros(self.pairs)
+
+    @cached_property
+    def links(self) -> csr_array:
+        """(state, state): positive where some action goes on from the one to the other."""
+        going_on, shape = self.continuation, (len(self.states),) * 2
+        links = csr_array((going_on.data, going_on.indices, going_on.indptr[self.first_pair]), shape, copy=True)
+        links.sum_duplicates()  # SciPy's search for components may never end on a doubled entry
+        return links
+
+    @cached_property
+    def component(self) -> Array:
+        """(state,): its strongly connected component. Each has a higher number than those that it leads to."""
+        return np.asarray(csgraph.connected_components(self.links, connection="strong")[1])
+
+    @cached_property
+    def may_return(self) -> Array:
+        """(pair,): whether all its outcomes go on within its own component, as those of an endless loop do."""
+        if self.component.max() + 1 == len(self.states) and not self.links.diagonal().any():
+            return np.zeros(self.pairs, bool)
+        stays = self.component[self.next_state] == self.component[self.outcome_state]
+        return self.per_pair(np.logical_and, stays & ~self.ends)
 
     @cached_property
     def continuation(self) -> csr_array:
@@ -213,6 +286,13 @@ class Mdp:
         starts = np.flatnonzero(self.start)
         terms = np.ascontiguousarray(values[..., starts]) * self.start[starts]
         return np.asarray(terms.sum(axis=-1))
+
+
+def spans(first: Array, rows: Array) -> tuple[Array, Array]:
+    """Row i owns the entries first[i] to first[i + 1]. For some rows alone: their `first`, and their entries."""
+    counts = first[rows + 1] - first[rows]
+    new_first = np.append(0, counts).cumsum(dtype=np.int32)
+    return new_first, np.arange(new_first[-1], dtype=np.int32) + (first[rows] - new_first[:-1]).repeat(counts)
 
 
 def pair_name(state: str, action: str) -> str:

@@ -22,3 +22,8 @@ def is_file(source: str) -> bool:
     if source in BUILT_IN or re.fullmatch(r"([\w.]{2,}:)?([\w-]+/)?[\w.-]+-v\d+|[\w.]{2,}:[\w-]+", source):
         return False
     return bool(re.search(r"[./\\]", source)) or Path(source).is_file()
+
+
+def is_code(source: str) -> bool:
+    """Whether a source is a Python file."""
+    return source.endswith(".py")

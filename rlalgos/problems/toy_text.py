@@ -17,7 +17,8 @@ from rlalgos.problems.mdp import Mdp, Outcomes
 from rlalgos.problems.trial import RESETS, Table, only_start, tried
 
 NO_TIME_LIMIT = (
-    "a transition table has no time limit, so max_episode_steps would be ignored. Leave it out. "
+    "a transition table has no time limit, so max_episode_steps would be ignored. "
+    "For a problem that ends after some steps, set problem.horizon. "
     "A tabular learner cuts its episodes at its setting max_steps"
 )
 _ACTIONS = {
@@ -61,7 +62,7 @@ def check_same(env: gymnasium.Env[Any, Any], again: gymnasium.Env[Any, Any]) -> 
         )
 
 
-def from_environment(env: gymnasium.Env[Any, Any], discount: float = DISCOUNT) -> Mdp:
+def from_environment(env: gymnasium.Env[Any, Any], discount: float = DISCOUNT, horizon: int | None = None) -> Mdp:
     """The model in an environment's transition table. Refused where the table is not the whole truth."""
     inner: Any = env.unwrapped
     if not has_table(env):
@@ -71,7 +72,7 @@ def from_environment(env: gymnasium.Env[Any, Any], discount: float = DISCOUNT) -
             f"the transition table does not show {', '.join(hidden)}, so no answer from it would be exact. "
             "reinforce, ppo and dqn learn from the environment itself"
         )
-    notes = _time_limit_notes(env)
+    notes = [] if horizon else _time_limit_notes(env)
     if not (table := table_of(env)):
         raise InputError("its table P is empty")
     state, action, next_state, reward, ends = map(np.array, zip(*table, strict=True))
@@ -86,7 +87,7 @@ def from_environment(env: gymnasium.Env[Any, Any], discount: float = DISCOUNT) -
     rows = Outcomes(*places, np.array([*table.values()]), reward, ends)
     names = _ACTIONS.get(type(inner).__name__) or tuple(map(str, actions))
     mdp = Mdp.of(rows, [*map(str, states.tolist())], names, start, discount)
-    return replace(mdp, board=_board(inner, start), notes=(*mdp.notes, *notes))
+    return replace(mdp, horizon=horizon, board=_board(inner, start), notes=(*mdp.notes, *notes))
 
 
 def _hidden(env: gymnasium.Env[Any, Any]) -> list[str]:

@@ -8,7 +8,8 @@ import numpy as np
 from rlalgos.arrays import Array, PerSeed
 from rlalgos.compiled.kernel import kernel
 from rlalgos.compiled.random import generators
-from rlalgos.problems.markov_chain import Chain, ChainAnalysis
+from rlalgos.planning.markov_chain import ChainAnalysis
+from rlalgos.problems.markov_chain import Chain
 from rlalgos.problems.mdp import Mdp
 from rlalgos.settings import AlgorithmSettings, Count
 from rlalgos.tabular.world import World, draw_outcome, draw_start, world_of

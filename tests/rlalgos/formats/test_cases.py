@@ -7,7 +7,7 @@ import pytest
 
 import rlalgos
 from rlalgos.experiments.assignments import settings
-from rlalgos.problems.markov_chain import ChainAnalysis
+from rlalgos.planning.markov_chain import ChainAnalysis
 from tests.support import CASES, learn
 
 EXPECTED = json.loads((CASES / "expected.json").read_text())
@@ -56,5 +56,5 @@ def test_a_file_is_read_as_its_author_meant(name):
     for state, value in case.get("values", {}).items():
         assert solution.values[state] == pytest.approx(value, abs=1e-6)
     if "stationary" in case:
-        stationary = dict(zip(solution.mdp.states, ChainAnalysis(solution.mdp).stationary, strict=True))
+        stationary = dict(zip(solution.mdp.states, ChainAnalysis.of(solution.mdp).stationary, strict=True))
         assert stationary == pytest.approx(case["stationary"], abs=1e-6)

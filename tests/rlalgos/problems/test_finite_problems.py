@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import rlalgos
-from rlalgos.problems.markov_chain import ChainAnalysis
+from rlalgos.planning.markov_chain import ChainAnalysis
 from rlalgos.problems.maze import Maze
 
 
@@ -27,7 +27,7 @@ def test_a_generated_maze_is_a_tree_until_it_gets_loops():
 
 
 def test_the_built_in_chain():
-    chain = ChainAnalysis(rlalgos.load("chain"))
+    chain = ChainAnalysis.of(rlalgos.load("chain"))
     assert chain.absorption_steps == pytest.approx([16, 19, 20, 0])
     assert chain.classes.tolist() == [0, 1, 1, 2]
     assert chain.long_run == pytest.approx([0, 0, 0, 1])
@@ -36,7 +36,7 @@ def test_the_built_in_chain():
 def test_a_chain_with_two_closed_classes(write):
     rows = "s,a,0.25\ns,c,0.75\na,b,1\nb,a,1\nc,c,0.9\nc,d,0.1\nd,c,0.4\nd,d,0.6\n"
     mdp = rlalgos.load(write("a.csv", "state,next_state,probability\n" + rows))
-    chain = ChainAnalysis(mdp)
+    chain = ChainAnalysis.of(mdp)
     assert chain.periods.tolist() == [2, 1]
     assert chain.stationary == pytest.approx([0, 0.5, 0.5, 0.8, 0.2])
     assert chain.absorption[0] == pytest.approx([0.25, 0.75])
@@ -53,4 +53,4 @@ def test_a_chain_with_two_closed_classes(write):
     ],
 )
 def test_a_chain_from_a_file(write, name, text):
-    assert ChainAnalysis(rlalgos.load(write(name, text))).stationary == pytest.approx([5 / 6, 1 / 6])
+    assert ChainAnalysis.of(rlalgos.load(write(name, text))).stationary == pytest.approx([5 / 6, 1 / 6])

@@ -1,0 +1,73 @@
+"""A problem as a Python file. Its function `problem` returns the model, and takes the options as keywords."""
+
+import inspect
+import sys
+import traceback
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from rlalgos.errors import InputError, exits_as_errors, unknown
+from rlalgos.problems.mdp import Mdp
+from rlalgos.user_code import module_from_file
+
+REQUIRED = inspect.Parameter.empty
+
+
+class ProblemCode:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        with self._running():
+            function = getattr(module_from_file(path), "problem", None)
+        if not callable(function):
+            raise InputError(
+                "it has no function `problem`, which would return rlalgos.from_function(...). "
+                f"Or name an environment that it registers, as in {path.stem}:Name-v0"
+            )
+        self._function: Callable[..., object] = function
+
+    @property
+    def defaults(self) -> dict[str, Any]:
+        parameters = inspect.signature(self._function).parameters.values()
+        return {
+            each.name: each.default
+            for each in parameters
+            if each.kind in (each.POSITIONAL_OR_KEYWORD, each.KEYWORD_ONLY)
+        }
+
+    def checked(self, options: Mapping[str, Any]) -> dict[str, Any]:
+        """With words such as `no` as booleans where the default is one. To Python, any word would be true."""
+        meant, defaults = dict(options), self.defaults
+        for key, value in options.items():
+            if key not in defaults:
+                raise unknown("key", f"problem.{key}", (f"problem.{name}" for name in defaults))
+            try:
+                meant[key] = TypeAdapter(bool).validate_python(value) if isinstance(defaults[key], bool) else value
+            except ValidationError:
+                raise InputError(f"problem.{key} cannot be {value!r}: it should be true or false") from None
+        if missing := [key for key, default in defaults.items() if default is REQUIRED and key not in options]:
+            raise InputError(f"problem.{missing[0]} is missing")
+        return meant
+
+    def mdp(self, options: Mapping[str, Any]) -> Mdp:
+        with self._running():
+            mdp = self._function(**options)
+        if not isinstance(mdp, Mdp):
+            raise InputError(f"`problem` returned {mdp!r:.60}. It should return rlalgos.from_function(...)")
+        return mdp
+
+    @contextmanager
+    def _running(self) -> Iterator[None]:
+        """An error names its line in the file. What the file prints must not end up in the JSON of a command."""
+        try:
+            with exits_as_errors(), redirect_stdout(sys.stderr):
+                yield
+        except InputError:
+            raise
+        except Exception as error:
+            frames = traceback.extract_tb(error.__traceback__)
+            lines = [f"line {frame.lineno}: " for frame in frames if Path(frame.filename).name == self._path.name]
+            raise InputError(f"{''.join(lines[-1:])}{type(error).__name__}: {error}") from error

@@ -1,0 +1,1 @@
+"""The optimum at discount 1, with a proof. `solver.py` shows the whole way."""
