@@ -4,10 +4,11 @@ import sys
 
 from llvmlite import binding
 
-from benchmarks import commands, intervals, scale, side_by_side, success
+from benchmarks import commands, exact, intervals, scale, side_by_side, success
 
 PARTS = {
     "peers": side_by_side.main,
+    "exact": exact.main,
     "success": success.main,
     "intervals": intervals.main,
     "commands": commands.main,

@@ -85,8 +85,8 @@ def play(match):
     peer_work = {key: value for key, value in (match.work | match.peer_only).items() if value is not None}
     ours, theirs = [], []
     for _ in range(match.rounds):
-        ours.append(_result(sys.executable, "benchmarks.ours", match.job, json.dumps(match.work)))
-        theirs.append(_result(PEERS_PYTHON, f"benchmarks.peers.{match.peer}", json.dumps(peer_work)))
+        ours.append(result_of(sys.executable, "benchmarks.ours", match.job, json.dumps(match.work)))
+        theirs.append(result_of(PEERS_PYTHON, f"benchmarks.peers.{match.peer}", json.dumps(peer_work)))
     scores = [mean(result["score"] for result in side) for side in (ours, theirs)]
     if match.job == "solve":
         assert abs(scores[0] - scores[1]) < 2e-6, scores
@@ -99,7 +99,7 @@ def play(match):
     row(match.title, _speed(ours), _speed(theirs), spread(ratios, "×"), ", ".join(map(figure, scores)))
 
 
-def _result(python, *arguments):
+def result_of(python, *arguments):
     return json.loads(subprocess.check_output([python, "-m", *arguments], cwd=ROOT).splitlines()[-1])
 
 

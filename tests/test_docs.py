@@ -56,7 +56,8 @@ def test_links_lead_somewhere(page):
 
 def test_the_inventory_example_finds_a_reorder_point():
     """With a fixed fee for a delivery, the optimum orders up to one level, and only below another (Scarf, 1960)."""
-    orders = [int(order) for order in runpy.run_path(ROOT / "examples" / "inventory.py")["best"].policy.values()]
+    best = runpy.run_path(ROOT / "examples" / "inventory.py", run_name="__main__")["best"]
+    orders = [int(best.policy[str(stock)]) for stock in range(13)]
     ordering = [stock for stock, order in enumerate(orders) if order]
     assert ordering == list(range(len(ordering))) != list(range(len(orders)))
     assert len({stock + orders[stock] for stock in ordering}) == 1

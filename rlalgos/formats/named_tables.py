@@ -38,7 +38,8 @@ def solution_rows(solution: Solution) -> Iterator[Sequence[object]]:
             continue
         for most, least, action in stretches(solution, state):
             with_all = (value, " | ".join(ties)) if most == mdp.horizon else ("", "")
-            yield name, f"{most} to {least}" if most > least else str(most), action, *with_all
+            steps = f"{most} to {least}" if most > least else str(most)
+            yield name, steps if action else "", action, *with_all
 
 
 def stretches(solution: Solution, state: int) -> Iterator[tuple[int, int, str]]:

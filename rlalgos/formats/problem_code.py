@@ -19,9 +19,10 @@ REQUIRED = inspect.Parameter.empty
 
 class ProblemCode:
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self._file = str(path.absolute())
         with self._running():
-            function = getattr(module_from_file(path), "problem", None)
+            module = module_from_file(path)
+        self._file, function = str(module.__file__), getattr(module, "problem", None)  # a copy may have run first
         if not callable(function):
             raise InputError(
                 "it has no function `problem`, which would return rlalgos.from_function(...). "
@@ -69,5 +70,5 @@ class ProblemCode:
             raise
         except Exception as error:
             frames = traceback.extract_tb(error.__traceback__)
-            lines = [f"line {frame.lineno}: " for frame in frames if Path(frame.filename).name == self._path.name]
+            lines = [f"line {frame.lineno}: " for frame in frames if frame.filename == self._file]
             raise InputError(f"{''.join(lines[-1:])}{type(error).__name__}: {error}") from error

@@ -19,7 +19,7 @@ from rlalgos.planning.undiscounted.solver import heading_for, proven_optimum
 from rlalgos.problems.mdp import EPSILON, Mdp
 
 MOST_ROUNDS = 1000
-_MARGINS = (1e-14, 1e-13, 1e-12, 1e-10, 1e-8, 1e-6, 1e-3)
+_MARGINS = (4e-15, 1e-13, 1e-12, 1e-10, 1e-8, 1e-6, 1e-3)
 """The bounds on a gain that are tried in turn, as shares of the size of its rewards."""
 
 
@@ -30,7 +30,7 @@ class Settled:
     policy: Array  # (state,): −1 outside the components
     anchors: Array  # (state,): whether it is one
     gain: Array  # (state,): that of its component
-    size: Array  # (state,): the same average, of the rewards without their signs
+    size: Array  # (state,): the same average, of the sizes that set the rewards' rounding
 
 
 def solve_average(mdp: Mdp) -> Optimum:
@@ -65,7 +65,8 @@ def _settled(mdp: Mdp, loops: EndComponents, policy: Array) -> Settled:
     """In each component the policy's best closed class is kept, and the other states head for it."""
     pi, leader, count = mdp.certain(policy), loops.leader, len(policy)
     chain, reward = ChainAnalysis.of_policy(mdp, pi), mdp.per_state(np.add, pi * mdp.expected_reward)
-    gain, size, share = chain.class_gains(reward), chain.class_gains(abs(reward)), chain.stationary[:count]
+    gain, share = chain.class_gains(reward), chain.stationary[:count]
+    size = chain.class_gains(mdp.per_state(np.add, pi * mdp.reward_error / EPSILON))
     order = np.lexsort((-share, -np.where(chain.recurrent[:count], gain, -np.inf), leader))
     anchor = order[np.searchsorted(leader[order], leader)]  # the most visited state of the best class
     anchors = (anchor == np.arange(count)) & (policy >= 0)

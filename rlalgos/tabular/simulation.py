@@ -15,7 +15,7 @@ from rlalgos.settings import AlgorithmSettings, Count
 from rlalgos.tabular.world import World, draw_outcome, draw_start, world_of
 
 PROBLEMS = (Chain,)
-_analysis = lru_cache(maxsize=1)(ChainAnalysis)
+_analysis = lru_cache(maxsize=1)(ChainAnalysis.of)
 
 
 class Settings(AlgorithmSettings):

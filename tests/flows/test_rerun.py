@@ -108,3 +108,17 @@ def test_a_resumed_rerun_gets_its_verdict(shared):
     process.terminate()
     assert process.wait(60) == 130
     assert shared.json("resume", prefix)[0]["verdict"] == shared.load(prefix).tags["rlalgos.verdict"] == "identical"
+
+
+def test_a_problem_as_code_is_stored_and_runs_again_only_as_it_was(shared):
+    shutil.copy(ROOT / "examples" / "inventory.py", path := shared.folder / "shop.py")
+    options = "--set", "problem.capacity=4", "--set", "problem.horizon=5"
+    [report] = shared.json("run", "--problem", "shop.py", "--algorithm", "q-iteration", *options)
+    graded = shared.json("evaluate", "shop.py", *options, "--policy", report["run_id"])
+    assert graded["metrics"]["value"] == pytest.approx(report["metrics"]["optimal_value"])
+    path.unlink()
+    assert shared.json("rerun", report["run_id"])[0]["verdict"] == "identical"
+    stored = shared.files(report["run_id"]) / "inputs" / "problem" / "shop.py"
+    stored.write_text(stored.read_text() + "open('ran', 'w')")
+    assert "--trust-code" in shared.run("rerun", report["run_id"], status=2).stderr
+    assert not (shared.folder / "ran").exists()

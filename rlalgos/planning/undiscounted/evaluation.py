@@ -7,12 +7,15 @@ from scipy.sparse import csr_array
 
 from rlalgos.arrays import Array
 from rlalgos.compiled.kernel import inline, kernel
-from rlalgos.compiled.wide import narrow
+from rlalgos.compiled.wide import narrow, over
 from rlalgos.planning.chains import LeakyChain
-from rlalgos.planning.elimination import CLOSED, DONE, Factors, earn_until_later, eliminate
+from rlalgos.planning.elimination import CLOSED, DONE, Factors, count_visits, earn_until_later, eliminate
 from rlalgos.planning.reachability import reaches
 from rlalgos.planning.undiscounted.episodic import Episodic, Rewards
 from rlalgos.planning.undiscounted.levels import Levels, rise, set_level, set_values
+
+_LIKELY = 16
+"""A next state is likely if no other is this many times more so."""
 
 
 class Search(NamedTuple):
@@ -31,24 +34,20 @@ class Search(NamedTuple):
 
 @inline
 def evaluate_small(model: Episodic, search: Search, factors: Factors, states: Array) -> int:
-    """By a depth-first search, each state is put before those that the policy leads to, which are its best anchors."""
-    stack, unseen, free = search.chosen, -2, len(states)
-    for state in states:
-        search.place[state] = unseen  # while a state is on the stack, its place holds its next outcome
-    for root in states:
-        depth = 0
-        if search.place[root] == unseen:
-            stack[0], search.place[root], depth = root, model.rows.first[search.policy[root]], 1
-        while depth:
-            state = stack[depth - 1]
-            if search.place[state] == model.rows.first[search.policy[state] + 1]:
-                search.ordered[free - 1], free, depth = state, free - 1, depth - 1
-                continue
-            target = model.rows.target[search.place[state]]
-            search.place[state] += 1
-            if search.place[target] == unseen:
-                stack[depth], search.place[target], depth = target, model.rows.first[search.policy[target]], depth + 1
-    return _eliminated(model, search, factors, search.ordered[: len(states)])
+    """The most visited states are the best anchors, so they go last. A first elimination finds them."""
+    count, ordered = len(states), search.ordered
+    status = _factorise(model, search, factors, states)
+    if status != DONE:
+        return status
+    visits = search.earned[0][:count]
+    visits[:] = 1
+    count_visits(factors, visits)
+    for place in range(count):  # an insertion sort
+        slot, own = place, visits[place]
+        while slot and narrow(over(visits[slot - 1], own)) > 1:
+            visits[slot], ordered[slot], slot = visits[slot - 1], ordered[slot - 1], slot - 1
+        visits[slot], ordered[slot] = own, states[place]
+    return _eliminated(model, search, factors, ordered[:count])
 
 
 def evaluate_large(model: Episodic, search: Search, factors: Factors, states: Array) -> int:
@@ -70,29 +69,28 @@ def evaluate_large(model: Episodic, search: Search, factors: Factors, states: Ar
 def _eliminated(model: Episodic, search: Search, factors: Factors, states: Array) -> int:
     """Set the levels of a component's states to the policy's values, by eliminating them in this order."""
     rows, levels, count, ending = model.rows, search.levels, len(states), len(search.policy)
-    for place in range(count):
-        search.place[states[place]], search.chosen[place] = place, search.policy[states[place]]
+    status = _factorise(model, search, factors, states)
+    if status != DONE:
+        return status
+    for state in states:
+        levels.value[state] = 0
     for place in range(count):  # what follows the component is a reward for leaving it
         pair = search.chosen[place]
         total, size = search.rewards.amount[pair], abs(search.rewards.amount[pair])
         for outcome in range(rows.first[pair], rows.first[pair + 1]):
-            if search.place[rows.target[outcome]] < 0:
-                term = rows.probability[outcome] * levels.value[rows.target[outcome]]
-                total, size = total + term, size + abs(term)
+            term = rows.probability[outcome] * levels.value[rows.target[outcome]]
+            total, size = total + term, size + abs(term)
         search.earned[0, place], search.earned[1, place] = total, size
-    status = eliminate(rows, search.chosen[:count], search.place, factors)
-    for state in states:
-        search.place[state] = -1
-    if status != DONE:
-        return status
     earn_until_later(factors, search.earned[0][:count])
     earn_until_later(factors, search.earned[1][:count])
     for place in range(count - 1, -1, -1):
         later, leak = range(factors.middle[place], factors.first[place + 1]), narrow(factors.leak[place])
-        anchor, most = ending, leak  # the state that is most likely to follow
+        most, anchor = leak, ending
         for entry in later:
-            if narrow(factors.weight[entry]) > most:
-                anchor, most = states[factors.column[entry]], narrow(factors.weight[entry])
+            most = max(most, narrow(factors.weight[entry]))
+        for entry in later:  # of the likely next states the last, which the others tend to be anchored to as well
+            if narrow(factors.weight[entry]) * _LIKELY >= most > leak:
+                anchor = states[factors.column[entry]]
         offset = narrow(search.earned[0, place]) - leak * levels.value[anchor]
         size = narrow(search.earned[1, place]) + leak * abs(levels.value[anchor])
         for entry in later:
@@ -101,3 +99,13 @@ def _eliminated(model: Episodic, search: Search, factors: Factors, states: Array
             offset, size = offset + chance * change, size + chance * its_size
         set_level(levels, states[place], anchor, offset, size)
     return DONE
+
+
+@kernel
+def _factorise(model: Episodic, search: Search, factors: Factors, states: Array) -> int:
+    for place in range(len(states)):
+        search.place[states[place]], search.chosen[place] = place, search.policy[states[place]]
+    status = eliminate(model.rows, search.chosen[: len(states)], search.place, factors)
+    for state in states:
+        search.place[state] = -1
+    return status

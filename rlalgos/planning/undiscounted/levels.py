@@ -13,8 +13,8 @@ from rlalgos.arrays import Array
 from rlalgos.compiled.kernel import inline, kernel
 from rlalgos.problems.mdp import EPSILON
 
-_NEAR = 16
-"""An offset is added to its anchor's, unless that is this many times larger. It keeps the paths short."""
+_SHALLOW, _NEAR = 3, 16
+"""To keep the paths short, past this depth an offset is added to its anchor's, unless that is many times larger."""
 
 
 class Levels(NamedTuple):
@@ -44,7 +44,7 @@ def set_values(levels: Levels, states: Array, values: Array, sizes: Array) -> No
 
 @inline
 def set_level(levels: Levels, state: int, anchor: int, offset: float, size: float) -> None:
-    while levels.depth[anchor] and levels.size[anchor] <= _NEAR * size:
+    while levels.depth[anchor] >= _SHALLOW and levels.size[anchor] <= _NEAR * size:
         offset += levels.offset[anchor]
         size, anchor = max(size, levels.size[anchor], abs(offset)), levels.anchor[anchor]
     levels.anchor[state], levels.depth[state] = anchor, levels.depth[anchor] + 1

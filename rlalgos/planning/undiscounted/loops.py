@@ -14,12 +14,11 @@ from rlalgos.planning.undiscounted.end_components import EndComponents, end_comp
 from rlalgos.planning.undiscounted.episodic import Rewards, episodic_of, shaped
 from rlalgos.planning.undiscounted.iteration import optimise
 from rlalgos.planning.undiscounted.levels import level_ground, set_values
-from rlalgos.planning.undiscounted.proof import error_bound
+from rlalgos.planning.undiscounted.proof import prove
 from rlalgos.planning.undiscounted.rational import Stopping, TooMuchWorkError, rewards_of
 from rlalgos.problems.mdp import EPSILON, Mdp
 
-_OTHER_WAYS = "use a discount, a horizon or the average"
-_HOW = "(--set discount=0.99, problem.horizon=100 or criterion=average)"
+_OTHER_WAYS = "use a discount, a horizon or the average (--set discount=0.99, problem.horizon=100 or criterion=average)"
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,7 +54,7 @@ def loops_of(mdp: Mdp) -> Loops:
         group = looping.leader[mdp.pair_state]
         loops = _with_earnings(loops, looping.inside & np.isin(group, group[earning]))
     if (loops.dead | mdp.terminal).all():
-        raise InputError(f"at discount 1 no policy ever ends: {_OTHER_WAYS} {_HOW}")
+        raise InputError(f"at discount 1 no policy ever ends: {_OTHER_WAYS}")
     return loops
 
 
@@ -100,7 +99,7 @@ def _all_lose(loops: Loops, pairs: Array) -> bool:
     rewards = loops.rewards.then(np.zeros(len(stops))).of(stopping.source)
     model, policy = episodic_of(stopping.mdp), stopping.mdp.greedy(stopping.mdp.may_end)
     if levels := optimise(model, rewards, policy):
-        return error_bound(stopping.mdp, model, rewards, policy, levels) < np.inf
+        return prove(stopping.mdp, model, rewards, policy, levels).bound < np.inf
     chain = ChainAnalysis.of_policy(stopping.mdp, stopping.mdp.certain(policy))
     least = np.where(policy < 0, 0, (rewards.amount - 1e-6 * abs(rewards.amount) - rewards.error)[policy])
     if (paying := chain.class_gains(least) > 0).any():
@@ -109,6 +108,7 @@ def _all_lose(loops: Loops, pairs: Array) -> bool:
 
 
 def _paying(mdp: Mdp, states: Array) -> InputError:
-    names = mdp.names(states)
-    through = f"{', '.join(names[:-1])} and {names[-1]}" if 1 < len(names) <= 8 else listed(names)
-    return InputError(f"at discount 1 the loop through {through} earns without end: {_OTHER_WAYS} {_HOW}")
+    *others, last = names = mdp.names(states)
+    through = f"through {', '.join(others)} and {last}" if len(names) <= 8 else f"through {listed(names)}"
+    place = through if others else f"in state {last}"
+    return InputError(f"at discount 1 the loop {place} earns without end: {_OTHER_WAYS}")

@@ -4,6 +4,8 @@ If no pair has a positive advantage under some values U, with every rounding cou
 ends can earn more than U. So U is guessed, by solving the problem with a small bonus on each step, and then checked.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 from scipy.sparse import csr_array
 
@@ -21,25 +23,29 @@ MOST_GUESSES, MOST_MERGES = 8, 50
 _NOISE = 1e-13
 
 
-def error_bound(mdp: Mdp, model: Episodic, rewards: Rewards, policy: Array, levels: Levels) -> float:
-    """How far the optimum can be above the levels, and the policy's value below them. Infinite if that is not shown."""
+class Proof(NamedTuple):
+    bound: float  # on how far the optimum is above the values, and the policy's value below them. It may be infinite
+    excess: Array  # (state,): how much of it comes from what a better policy may earn there
+
+
+def prove(mdp: Mdp, model: Episodic, rewards: Rewards, policy: Array, levels: Levels) -> Proof:
     inherited = np.zeros(len(levels.value))
     _inherit_errors(model, rewards, levels, inherited)
-    bound = inherited.max()
+    bound, excess = inherited.max(), inherited[:-1]
     if len(model.first_state) <= len(model.order):  # some component has several states
         advantages, first = shaped(cyclic := model.cyclic, rewards, levels), cyclic.first_state[:-1]
 
-        def in_all(excess: Array) -> float:
+        def in_all(each: Array) -> float:
             """An episode may pass through every component."""
-            return float(np.maximum.reduceat(excess[cyclic.order].clip(0), first).sum())
+            return float(np.maximum.reduceat(each[cyclic.order].clip(0), first).sum())
 
         below, above = in_all(most_earned(cyclic.following(policy), advantages.negated, policy)), np.inf
         if (leader := _level_groups(mdp, cyclic, rewards, levels)) is not None:
-            above = (_most_earned_merged(mdp, rewards, policy, leader) - levels.value[:-1]).max()
+            above = (excess := _most_earned_merged(mdp, rewards, policy, leader) - levels.value[:-1]).max()
         if not above < np.inf:  # nothing was merged, or merging made a loop that pays
-            above = in_all(most_earned(cyclic, advantages, policy))
+            above = in_all(excess := most_earned(cyclic, advantages, policy))
         bound += np.max([below, above])
-    return float(bound) if bound < np.inf else np.inf
+    return Proof(float(bound) if bound < np.inf else np.inf, excess)
 
 
 @kernel

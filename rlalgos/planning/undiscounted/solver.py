@@ -7,10 +7,10 @@ from rlalgos.errors import InputError
 from rlalgos.planning.optimum import Optimum
 from rlalgos.planning.reachability import toward
 from rlalgos.planning.undiscounted.end_components import end_components, merged
-from rlalgos.planning.undiscounted.episodic import Rewards, episodic_of, shaped
+from rlalgos.planning.undiscounted.episodic import Rewards, episodic_of
 from rlalgos.planning.undiscounted.iteration import optimise
 from rlalgos.planning.undiscounted.loops import Loops
-from rlalgos.planning.undiscounted.proof import error_bound
+from rlalgos.planning.undiscounted.proof import prove
 from rlalgos.problems.mdp import EPSILON, Mdp
 
 _SECOND_LOOKS = 2
@@ -40,16 +40,20 @@ def proven_optimum(mdp: Mdp, rewards: Rewards, last_resort: Array) -> Optimum:
         raise InputError("at discount 1 a loop may earn without end, by less than rounding. Use a discount below 1")
     if not np.isfinite(levels.value).all():
         raise InputError("at discount 1 the values go past 1e308. Use a discount below 1")
-    best = Optimum(levels.value[:-1], policy.copy(), error_bound(mdp, model, rewards, policy, levels))
+    proof = prove(mdp, model, rewards, policy, levels)
+    best = Optimum(levels.value[:-1], policy, proof.bound)
     for _ in range(_SECOND_LOOKS):
-        if best.error_bound <= 1e-9 * abs(best.values).max():
+        if not 1e-9 * abs(best.values).max() < proof.bound < np.inf:
             break
-        # Gains that were taken for rounding may be real, and add up. Among the advantages alone they stand out.
-        advantages = Rewards(shaped(model, rewards, levels).amount, np.zeros(mdp.pairs))
-        if not (optimise(model, advantages, policy) and (levels := optimise(model, rewards, policy))):
+        # Gains too small to see can add up. The proof has then found higher values, which show the way.
+        q = rewards.amount + mdp.continuation @ (levels.value[:-1] + proof.excess)
+        promising = q >= mdp.per_state(np.maximum, q)[mdp.pair_state] - 1e-6 * proof.bound
+        heading, distance = toward(mdp, promising, mdp.may_end)
+        policy = np.where(np.isfinite(distance), heading, policy)
+        if not (levels := optimise(model, rewards, policy)):
             break
-        if (bound := error_bound(mdp, model, rewards, policy, levels)) < best.error_bound:
-            best = Optimum(levels.value[:-1], policy.copy(), bound)
+        if (proof := prove(mdp, model, rewards, policy, levels)).bound < best.error_bound:
+            best = Optimum(levels.value[:-1], policy, proof.bound)
     return best
 
 

@@ -5,22 +5,7 @@ import re
 
 import pytest
 
-from flows.cli import dispatch
-from flows.cli.process import status_of
 from tests.support import CASES, HEADER
-
-
-@pytest.fixture
-def command(capsys, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def call(*arguments, status=0):
-        returned = status_of(lambda: dispatch([str(argument) for argument in arguments]))
-        output = capsys.readouterr()
-        assert returned == status, output
-        return output
-
-    return call
 
 
 @pytest.mark.parametrize(
@@ -37,7 +22,7 @@ def command(capsys, tmp_path, monkeypatch):
         ("solve CartPole-v1", "not a finite problem"),
         ("solve maze --set slip=0.1", "Did you mean 'problem.slip'"),
         ("schedule add x maze-pg --every 1h --require sovled>0", "Did you mean 'solved'"),
-        ("run --problem mine.py --algorithm ppo", "mine:Name-v0"),
+        ("run --problem mine.py --algorithm ppo", "mine.py: "),
         ("rerun abc", "there are no runs"),
         ("list sarse", "Did you mean 'sarsa'"),
     ],

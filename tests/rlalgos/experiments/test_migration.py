@@ -17,6 +17,7 @@ def stored(source, discount, format=1, **options):
     [
         (HEADER + "ok,run,ok,0.996,1\n", 0.999, 1000),
         (HEADER.strip() + ",cost\na,go,a,1,1,7\n", 0.5, 2),
+        ("state,next_state,probability,cost\na,a,1,7\n", 0.5, 0),
         ("S . .\n# # #\n. . G", 1, -6),
         ("S F F\nF F G", 1, -5),
         ("  S  #\n  ## #\n  G  #", 1, -4),

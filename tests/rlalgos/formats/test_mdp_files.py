@@ -96,9 +96,12 @@ def test_ignored_columns_are_named(write):
     assert rlalgos.load(path, 0.5).notes == ("These columns are unknown, and were ignored: id, note on cost.",)
     assert "ignored: start b" in rlalgos.load(write("a.csv", f"start,b\n{HEADER}a,go,a,1,1"), 0.5).notes[0]
     assert rlalgos.load(write("a.csv", ",state,next_state,probability\n1,a,b,1\n0,b,a,1")).notes == ()
-    path = write("a.csv", HEADER.strip() + ",cost\na,go,a,1,1,7\n")
+    path = write("a.csv", HEADER.strip() + ",bonus\na,go,a,1,1,7\n")
     result = learn(path, "q-iteration", discount=0.5, **{"problem.ignore_unknown": True})
-    assert (result.metrics["value"], result.scores.notes) == (2, ["These columns are unknown, and were ignored: cost."])
+    assert (result.metrics["value"], result.scores.notes) == (
+        2,
+        ["These columns are unknown, and were ignored: bonus."],
+    )
 
 
 @pytest.mark.parametrize(
@@ -144,7 +147,7 @@ def test_a_number_as_it_is_typed(write, cell, reward):
         (HEADER + "a,go,a,1,1e999\n", "is not a number"),
         (HEADER + 'a,go,a,1,"$1,000"\n', "may be for thousands"),
         (HEADER + "# a,wait,a,1,0\na,go,a,1,0\n", "line 2: the first state, '# a', looks like a comment"),
-        (NOTED + "a,go,a,1,1,000\na,wait,a,1,5\n", "may be the rest of a reward with a comma in it"),
+        (NOTED + "a,go,a,1,1,000\na,wait,a,1,5\n", "may be the rest of a number with a comma in it"),
         (HEADER.replace(",", ";") + "a;go;a;1;950\na;wait;a;1;1.200\n", "line 3: the mark in '1.200' may be for"),
         (HEADER + "a,go,a,1,1.200 €\n", "may be for thousands"),
         (HEADER.strip() + ",repairCosts\na,go,a,1,1,7\n", "the column repairCosts is unknown, and could change"),
@@ -156,7 +159,7 @@ def test_a_number_as_it_is_typed(write, cell, reward):
         ("state,action,next_state,probability,gain\na,go,a,1,5\n", "no reward column, and the column gain is unknown"),
         ("state,move,next_state,probability,reward\na,up,a,1,0\na,down,a,1,5\n", "up to 2, not 1.* ignored: move"),
         (HEADER.strip() + ",stops\na,go,a,1,1,yes\n", "the column stops is unknown, and could change the problem"),
-        (HEADER.strip() + ",Cost (EUR)\na,go,a,1,1,7\n", "the column Cost .EUR. is unknown, and could change"),
+        (HEADER.strip() + ",Bonus (EUR)\na,go,a,1,1,7\n", "the column Bonus .EUR. is unknown, and could change"),
         (HEADER.strip() + ",discount\na,go,a,1,1,0.5\n", "the column discount is unknown, and could change"),
         (HEADER.strip().replace("reward", "reward (EUR),reward (USD)") + "\na,go,a,1,1,2\n", "two reward columns"),
         ("state,next_state,probability\na,a,0.5\n", r"a\.csv: state a: the probabilities add up to 0.5"),

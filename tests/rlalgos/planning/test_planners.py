@@ -8,7 +8,6 @@ import rlalgos
 from benchmarks import models
 from benchmarks.ours import mdp_of
 from rlalgos.algorithms import find_algorithm
-from rlalgos.evaluation.exact import Judge
 from rlalgos.planning.policy_values import policy_values
 from rlalgos.problems.mdp import Mdp, Outcomes
 from rlalgos.training import Training
@@ -153,24 +152,8 @@ def test_large_models_are_solved_within_the_bound_on_any_number_of_threads(monke
     assert models.error_bound(transitions, rewards, 0.99, solutions[0].v) <= 2e-6
 
 
-def lake(write, side):
-    tiles = np.where(np.random.default_rng(0).random((side, side)) < 0.1, "H", "F")
-    tiles[:2, :2] = tiles[-2:, -2:] = "F"
-    tiles[0, 0], tiles[-1, -1] = "S", "G"
-    return write("lake.txt", "\n".join(map("".join, tiles)))
-
-
-@pytest.mark.parametrize("side", [50, 100])
-def test_where_waiting_is_free_the_policy_still_earns_the_values(write, side):
-    solution = rlalgos.solve(mdp := rlalgos.load(lake(write, side), discount=1, slip=0.2))
-    assert solution.v.max() <= 1 + 1e-9
-    assert solution.error_bound < 1e-4
-    assert policy_values(mdp, mdp.certain(solution.pairs)).values == pytest.approx(solution.v, abs=1e-6)
-    assert Judge(mdp).assess(mdp.uniform_policy).metrics["solved"] == 0
-
-
-def test_a_goal_that_is_worth_less_than_the_tolerance_is_found(write):
-    solution = rlalgos.solve(lake(write, 100), discount=0.9)
+def test_a_goal_that_is_worth_less_than_the_tolerance_is_found(lake):
+    solution = rlalgos.solve(lake(100), discount=0.9)
     assert (solution.path_length, solution.start_value) == (198, pytest.approx(0.9**197))
 
 
@@ -179,5 +162,5 @@ def test_a_planner_that_is_cut_short_does_not_know_the_way():
 
 
 def test_no_policy_solves_a_problem_that_starts_in_a_dead_end(write):
-    metrics = rlalgos.evaluate(write("a.csv", HEADER + "a,x,a,1,-1\na,y,a,1,-2\n"), {"a": "y"}, 1).metrics
+    metrics = rlalgos.evaluate(write("a.csv", HEADER + "a,x,a,1,-1\na,y,a,1,-2\nb,x,end,1,0\n"), {"a": "y"}, 1).metrics
     assert not {"solved", "gap"} & metrics.keys()
