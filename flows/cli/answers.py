@@ -110,7 +110,7 @@ def show_assessment(metrics: Mapping[str, float], worst: Sequence[Mapping[str, A
     if "value" not in metrics:
         write("\nThe policy may never end, so at discount 1 it has no value.")
     if not worst:
-        write("\nNo action of this policy is worse than the best.")
+        write("\nNo action of this policy is measurably worse than the best.")
         return
     write("\nWhere it loses most, counting each state's own action alone:")
     show_table([name.replace("_", " ") for name in worst[0]], ([*map(_cell, row.values())] for row in worst))

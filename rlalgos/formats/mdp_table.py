@@ -37,17 +37,17 @@ _WITHOUT_COST = replace(COLUMNS, names={key: name for key, name in COLUMNS.names
 def parse_table(header: Header, options: IgnoringOptions) -> MdpFile:
     from rlalgos.formats.table import Table  # Arrow is imported for tables alone
 
+    columns, waived = COLUMNS, []
     if options.ignore_cost:
-        header = replace(header, names=[None if name == "cost" else name for name in header.names])
+        columns, waived = _WITHOUT_COST, [index for index, name in enumerate(header.names) if name == "cost"]
+        header = replace(header, names=columns.of(header.titles))
     has_actions, costs = "action" in header.names, "cost" in header.names and "reward" not in header.names
-    header.check(
-        _WITHOUT_COST if options.ignore_cost else COLUMNS, also=["reward"] if has_actions and not costs else []
-    )
+    header.check(columns, also=["reward"] if has_actions and not costs else [])
     table = Table(header)
     if len(table) > MOST_OUTCOMES:
         raise InputError(f"there are {len(table):,} rows, and the limit is {MOST_OUTCOMES:,}")
     if not options.ignore_unknown:
-        _check_ignored(table)
+        _check_ignored(table, waived)
     states, actions, zeros = dict[str, int](), dict[str, int](), np.zeros(len(table), np.int32)
     state = table.names("state", states)
     with_rows = len(states)
@@ -71,14 +71,9 @@ def _notes(table: Table) -> tuple[str, ...]:
     return (f"What stands above the header was ignored: {'; '.join(lines)}", *table.notes) if lines else table.notes
 
 
-def _check_ignored(table: Table) -> None:
+def _check_ignored(table: Table, waived: list[int]) -> None:
     """Refuse the unknown columns that could change the problem. An unknown `action` shows in the sums."""
-    header = table.header
-    ignored = {
-        index: cells
-        for index, cells in table.ignored.items()
-        if COLUMNS.of([header.title(index)]) != ["cost"] or "cost" in table
-    }
+    header, ignored = table.header, {index: cells for index, cells in table.ignored.items() if index not in waived}
     numeric = [index for index, cells in ignored.items() if _are_numbers(cells)]
     if numeric and "reward" not in table and "cost" not in table:
         raise InputError(f"{header.lacking(['action', 'reward'], [*map(header.title, table.ignored)])}. {IGNORING}")

@@ -1,22 +1,21 @@
 """A policy as a table: `state, action`, and optionally `probability` and `steps_left`."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
 from rlalgos.arrays import Array
-from rlalgos.errors import InputError, explained_by, listed, located, unknown
+from rlalgos.errors import InputError, explained_by, located, unknown
 from rlalgos.formats.cells import inert
 from rlalgos.formats.grid import read_sheet
 from rlalgos.formats.header import Columns, Header
-from rlalgos.planning.reachability import reaches
-from rlalgos.problems import rounding
+from rlalgos.formats.policy_rows import PolicyFile, PolicyRows
 from rlalgos.problems.maze import ACTIONS
 from rlalgos.problems.mdp import Mdp
-from rlalgos.problems.unrolled import NAME, reachable, timed_name
+from rlalgos.problems.unrolled import NAME, reachable
 
 COLUMNS = Columns(
     {
@@ -29,13 +28,6 @@ COLUMNS = Columns(
 )
 _ALWAYS = (1, 10**9)
 _MOVES = {short: move for move, arrow in zip(ACTIONS, "^>v<", strict=True) for short in (move[0], arrow)}
-
-
-@dataclass(frozen=True)
-class PolicyFile:
-    pi: Array  # (pair,): probabilities
-    notes: tuple[str, ...]  # how it was read
-    by_steps_left: Callable[[], Iterator[Array]] | None = None  # with a horizon: `pi` with 1 step left, 2, and so on
 
 
 def read_policy(path: Path, mdp: Mdp) -> PolicyFile:
@@ -54,9 +46,8 @@ def read_policy(path: Path, mdp: Mdp) -> PolicyFile:
         spans = dict[str, int]()
         span = table.names("steps_left", spans, optional=True) if "steps_left" in table else np.full(len(table), -1)
         steps = np.array([*map(_steps_left, spans), _ALWAYS])[span]
-        table.refuse(
-            steps[:, 0] < 1, "steps_left is {}, and should be a number from 1, or a range such as 4 to 12", "steps_left"
-        )
+        cause = "steps_left is {}, and should be a number from 1, or a range such as 4 to 12"
+        table.refuse(steps[:, 0] < 1, cause, "steps_left")
         with explained_by(notes := (*sheet.notes, *table.notes)):
             policy = _policy(mdp, ([*states], state), ([*actions], action), chance, steps, table.refuse, decimals)
         return replace(policy, notes=(*notes, *policy.notes))
@@ -75,9 +66,8 @@ def named_policy(policy: Mapping[str, str | Mapping[str, float]], mdp: Mdp) -> P
             raise InputError(f"state {rows[faulty.argmax()][0]}: {cause}")
 
     known, each = {*mdp.states}, np.arange(len(rows))
-    timed = [
-        None if state in known else NAME.fullmatch(state) for state, _, _ in rows
-    ]  # as a run with a horizon has it
+    # A run with a horizon has the steps left in its states' names.
+    timed = [None if state in known else NAME.fullmatch(state) for state, _, _ in rows]
     states = [match[1] if match else row[0] for match, row in zip(timed, rows, strict=True)]
     steps = np.array([(int(match[2]),) * 2 if match else _ALWAYS for match in timed]).reshape(-1, 2)
     chance = np.array([row[2] for row in rows], float)
@@ -129,54 +119,7 @@ def _policy(
     if (barred := used & (keys[pair] != wanted)).any():
         row = barred.argmax()
         refuse(barred, f"the action {mdp.actions[action[row]]} is not allowed in state {mdp.states[state[row]]}")
-    notes = list[str]()
-
-    def probabilities(steps_left: int) -> Array:
-        holds = (steps[:, 0] <= steps_left) & (steps_left <= steps[:, 1])
-        pi = np.bincount(pair[used & holds], chance[used & holds], mdp.pairs).astype(float)
-        total, wrong = mdp.per_state(np.add, pi), holds & ~mdp.terminal[state]
-        if wrong.any():
-            wrong[holds] &= ~_add_up(state[holds], chance[holds], None if decimals is None else decimals[holds])
-        if wrong.any():
-            at = state[wrong.argmax()]
-            refuse(wrong, f"the rows of state {mdp.states[at]} add up to probability {total[at]:.13g}, not 1")
-        sums = np.where(total > 0, total, 1)
-        if abs(sums[worst := int(abs(sums - 1).argmax())] - 1) > rounding.NOISE and not notes:
-            notes.append(rounding.rescaling_note(sums, f"state {mdp.states[worst]}"))
-        only_choice = (mdp.uniform_policy == 1).astype(float)
-        return np.asarray(np.divide(pi, total[mdp.pair_state], where=pi > 0, out=only_choice))
-
-    turns = {*steps[:, 0].tolist(), *(steps[:, 1] + 1).tolist()}
-
-    def stages(counts: range) -> Iterator[Array]:
-        for count in counts:
-            if count == counts[0] or max(count, count - counts.step) in turns:
-                pi = probabilities(count)
-            yield pi
-
-    pi = probabilities(mdp.horizon or 1)
-    if not mdp.horizon:
-        _check_covered(mdp, pi, reaches(mdp.chain(pi).T, mdp.start > 0))
-        return PolicyFile(pi, tuple(notes))
-    here, countdown = mdp.start > 0, range(mdp.horizon, 0, -1)
-    for steps_left, stage in zip(countdown, stages(countdown), strict=True):
-        _check_covered(mdp, stage, here, steps_left)
-        here = (here[mdp.pair_state] & (stage > 0)) @ mdp.continuation > 0
-    return PolicyFile(pi, tuple(notes), lambda: stages(countdown[::-1]))
-
-
-def _check_covered(mdp: Mdp, pi: Array, reached: Array, steps_left: int = 0) -> None:
-    if names := mdp.names(reached & ~mdp.terminal & (mdp.per_state(np.add, pi) == 0)):
-        places = timed_name(names[0], steps_left) if steps_left else listed(names)
-        raise InputError(f"the policy reaches {places}, but has no action there")
-
-
-def _add_up(state: Array, chance: Array, decimals: Array | None) -> Array:
-    """For each row, whether the rows of its state add up to 1, but for rounding."""
-    order = np.argsort(state, kind="stable")
-    states, first = np.unique(state[order], return_index=True)
-    explained = rounding.explained(chance[order], first, None if decimals is None else decimals[order])
-    return np.asarray(explained[np.searchsorted(states, state)])
+    return PolicyRows(mdp, state, np.where(used, pair, -1), chance, decimals, steps, refuse).policy()
 
 
 def _indices(
