@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from rlalgos.errors import InputError, listed
-from rlalgos.evaluation.metrics import SHARES, SPREAD, headline
+from rlalgos.evaluation.metrics import SHARES, SPREAD, headline, shown_as
 from tasks.store import StoreError, redacted
 
 
@@ -82,7 +82,7 @@ def with_margin(metrics: Mapping[str, float], name: str) -> str:
 
 def score_text(metrics: dict[str, float]) -> str:
     if name := headline(metrics):
-        return f"{name.replace('value', 'cost') if 'is_cost' in metrics else name} {with_margin(metrics, name)}"
+        return f"{shown_as(name, metrics)} {with_margin(metrics, name)}"
     return "diverged" if "diverged" in metrics else "never ends" if "never_ends" in metrics else "–"
 
 

@@ -85,13 +85,14 @@ def show_grid(grid: Sensitivity) -> None:
     show_table(
         [*map(str, header)], ([*map(str, row[:-2]), _cell(row[-2]), _rounded_up(cast(float, row[-1]))] for row in rows)
     )
-    write("" if grid.changes else "\nThe same policy is optimal at every point.")
+    policy = "policy with all steps to go" if grid.has_horizon else "policy"
+    write("" if grid.changes else f"\nThe same {policy} is optimal at every point.")
     for change in grid.changes[:MOST_ROWS]:
         low, high = change.between
         place = f"From {change.key}={low} to {high}" if change.at is None else f"At {change.key}={change.at:g}"
         states = [f"{state} from {before} to {after}" for state, (before, after) in change.states.items()]
         others = f" ({settings_text(change.others)})" if change.others else ""
-        write(f"{place}{others} the policy changes: {listed(states, most=4)}")
+        write(f"{place}{others} the {policy} changes: {listed(states, most=4)}")
     if len(grid.changes) > MOST_ROWS:
         write(f"There are {len(grid.changes):,} changes. --json gives them all.")
 

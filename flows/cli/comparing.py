@@ -36,10 +36,12 @@ def comparison(runs: Sequence[StoredRun], metric: str | None) -> dict[str, Any]:
     discounted = metric.startswith(("value", "gap", "max_gap"))
     problems = {(run.whole.tags[tags.PROBLEM], run.parameters["discount"] if discounted else None) for run in runs}
     scale = noise_scale(metric, every)
-    sign = goodness(metric, 1, {name for metrics in every for name in metrics})
+    known = {name for metrics in every for name in metrics}
+    sign = goodness(metric, 1, known)
     pairs = contrasts([sign * run for run in scores], scale) if len(problems) == 1 else []
     return {
         "metric": metric,
+        "is_cost": "is_cost" in known,
         "same_problem": len(problems) == 1,
         "settings": {key: values for key, values in settings.items() if len(set(values)) > 1},
         "runs": [_estimates(*each, metric, scale) for each in zip(runs, scores, seeds, strict=True)],
@@ -103,7 +105,7 @@ def show_comparison(result: Mapping[str, Any], store: Store) -> None:
         )
     else:
         write("The settings are the same.")
-    write(f"\n{result['metric']}, with 95% intervals:")
+    write(f"\n{result['metric']}{', in a problem of costs' if result['is_cost'] else ''}, with 95% intervals:")
     shown = {"mean": result["metric"], "interquartile_mean": result["metric"], "solved": "solved"}
     rows = (
         [name, run["name"], run["seeds"], *(_text(run[key], metric) for key, metric in shown.items())]

@@ -139,9 +139,8 @@ def _solve_grid(
 
     found = Sensitivity(lambda point: _solved(problem, given | point), grid)
     if as_json:
-        show_json(
-            {"points": [*map(vars, found.points)], "changes": [*map(vars, found.changes)], "notes": [*found.notes]}
-        )
+        points, changes = [*map(vars, found.points)], [*map(vars, found.changes)]
+        show_json({"points": points, "changes": changes, "is_cost": found.costs, "notes": [*found.notes]})
     else:
         answers.show_grid(found)
     answers.show_grid_caveats(found, say if as_json else write)

@@ -23,7 +23,7 @@ from flows.cli.process import announce_compiling
 from flows.cli.running import in_session
 from flows.cli.tables import show_notes, show_reports, show_table, to_look, write
 from rlalgos.errors import InputError, located
-from rlalgos.evaluation.metrics import check_metric, shared_headline
+from rlalgos.evaluation.metrics import check_metric, shared_headline, shown_as
 from rlalgos.experiments import assignments
 from tasks.ranking import by_problem
 from tasks.report import Report, number, with_margin
@@ -164,4 +164,6 @@ def _show_points(title: str, reports: list[Report], metric: str | None) -> None:
         ]
         for report in reports
     )
-    show_table([title, "Solved", *metrics, "total_steps", "Run"], rows)
+    known = {name for report in reports for name in report.metrics}
+    titles = [shown_as(name, known) for name in metrics]
+    show_table([title, "Solved", *titles, "total_steps", "Run"], rows)

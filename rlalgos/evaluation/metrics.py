@@ -72,6 +72,11 @@ def goodness(name: str, value: float, metrics: Collection[str]) -> float:
     return -value if name in LOWER_IS_BETTER or (name in _COSTS and "is_cost" in metrics) else value
 
 
+def shown_as(name: str, metrics: Collection[str]) -> str:
+    """What to call one of a run's `metrics` in a table."""
+    return name.replace("value", "cost").replace("return", "cost") if "is_cost" in metrics else name
+
+
 def shared_headline(runs: Iterable[Collection[str]]) -> str:
     """The score by which to rank several runs or seeds, of which some may lack it."""
     return headline({name for names in runs for name in names}) or "value"

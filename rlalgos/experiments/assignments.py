@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from rlalgos.errors import InputError, located
+from rlalgos.problems.names import TEXT_OPTIONS
 
-_TEXT_KEYS = ("problem.start", "problem.goal", "problem.room", "problem.sheet", "policy")
+_TEXT_KEYS = ("policy", *(f"problem.{option}" for option in TEXT_OPTIONS))
 
 
 def settings(assignments: Iterable[str]) -> dict[str, Any]:

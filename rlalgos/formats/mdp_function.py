@@ -49,8 +49,10 @@ def explored(start: Hashable, actions_of: Actions, costs: bool, most_states: int
 
 
 def _hashable(start: Hashable) -> Hashable:
-    if not isinstance(start, Hashable):
-        raise InputError(f"the start cannot be {start!r:.80}: a state is a number, a string, a tuple or the like")
+    try:
+        hash(start)
+    except TypeError:
+        raise InputError(f"the start cannot be {start!r:.80}: a state has to be fit for a dictionary's key") from None
     return start
 
 

@@ -48,7 +48,8 @@ def read_policy(path: Path, mdp: Mdp) -> PolicyFile:
         steps = np.array([*map(_steps_left, spans), _ALWAYS])[span]
         cause = "steps_left is {}, and should be a number from 1, or a range such as 4 to 12"
         table.refuse(steps[:, 0] < 1, cause, "steps_left")
-        with explained_by(notes := (*sheet.notes, *table.notes)):
+        from_solve = {*map(header.title, table.ignored)} <= {"value", "cost", "ties"}
+        with explained_by(notes := (*sheet.notes, *(() if from_solve else table.notes))):
             policy = _policy(mdp, ([*states], state), ([*actions], action), chance, steps, table.refuse, decimals)
         return replace(policy, notes=(*notes, *policy.notes))
 

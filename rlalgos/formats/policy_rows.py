@@ -62,7 +62,8 @@ class PolicyRows:
             wrong[holds] = ~_add_up(state[holds], self.chance[holds], decimals)
         if wrong.any():
             at = state[wrong.argmax()]
-            self.refuse(wrong, f"the rows of state {mdp.states[at]} add up to probability {total[at]:.13g}, not 1")
+            name = f"{timed_name(mdp.states[at], steps_left)}," if mdp.horizon else mdp.states[at]
+            self.refuse(wrong, f"the rows of state {name} add up to probability {total[at]:.13g}, not 1")
         sums = np.where(total > 0, total, 1)
         worst = int(abs(sums - 1).argmax())
         pi = np.divide(pi, total[mdp.pair_state], where=pi > 0, out=(mdp.uniform_policy == 1).astype(float))

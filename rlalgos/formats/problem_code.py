@@ -11,7 +11,9 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from rlalgos.errors import InputError, exits_as_errors, unknown
+from rlalgos.formats.yaml_text import parse_yaml
 from rlalgos.problems.mdp import Mdp
+from rlalgos.problems.names import TEXT_OPTIONS
 from rlalgos.user_code import module_from_file
 
 REQUIRED = inspect.Parameter.empty
@@ -40,15 +42,11 @@ class ProblemCode:
         }
 
     def checked(self, options: Mapping[str, Any]) -> dict[str, Any]:
-        """With words such as `no` as booleans where the default is one. To Python, any word would be true."""
-        meant, defaults = dict(options), self.defaults
+        meant, defaults = {}, self.defaults
         for key, value in options.items():
             if key not in defaults:
                 raise unknown("key", f"problem.{key}", (f"problem.{name}" for name in defaults))
-            try:
-                meant[key] = TypeAdapter(bool).validate_python(value) if isinstance(defaults[key], bool) else value
-            except ValidationError:
-                raise InputError(f"problem.{key} cannot be {value!r}: it should be true or false") from None
+            meant[key] = _like_default(key, value, defaults[key])
         if missing := [key for key, default in defaults.items() if default is REQUIRED and key not in options]:
             raise InputError(f"problem.{missing[0]} is missing")
         return meant
@@ -72,3 +70,17 @@ class ProblemCode:
             frames = traceback.extract_tb(error.__traceback__)
             lines = [f"line {frame.lineno}: " for frame in frames if frame.filename == self._file]
             raise InputError(f"{''.join(lines[-1:])}{type(error).__name__}: {error}") from error
+
+
+def _like_default(key: str, value: Any, default: Any) -> Any:
+    """`--set` reads a value before the file is known. To Python, any word would be true, and "4" is not 4."""
+    if isinstance(default, bool):
+        try:
+            return TypeAdapter(bool).validate_python(value)
+        except ValidationError:
+            raise InputError(f"problem.{key} cannot be {value!r}: it should be true or false") from None
+    if isinstance(default, str):
+        return str(value) if isinstance(value, int | float) else value
+    if isinstance(value, str) and key in TEXT_OPTIONS:
+        value = parse_yaml(f"[{value}]" if isinstance(default, tuple) and value[:1] != "[" else value)
+    return tuple(value) if isinstance(default, tuple) and isinstance(value, list) else value

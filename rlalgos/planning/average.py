@@ -10,6 +10,7 @@ import numpy as np
 from rlalgos.arrays import Array
 from rlalgos.planning.markov_chain import ChainAnalysis
 from rlalgos.planning.optimum import Optimum
+from rlalgos.planning.policy_values import policy_values
 from rlalgos.planning.reachability import reaches, toward
 from rlalgos.planning.undiscounted.end_components import EndComponents, Merged, end_components, merged
 from rlalgos.planning.undiscounted.episodic import Rewards, episodic_of, shaped
@@ -44,7 +45,7 @@ def solve_average(mdp: Mdp) -> Optimum:
     stays = np.isin(loops.leader, chosen - mdp.pairs)
     policy = heading_for(mdp, chosen, loops.inside, mdp.certain(settled.policy[stays]) > 0)
     bound = best.error_bound if proven else np.inf
-    return _best_on_the_way(mdp, Optimum(gains, policy, bound), settled.anchors & stays)
+    return _best_on_the_way(mdp, Optimum(gains, policy, bound), settled, stays)
 
 
 def _best_in_components(mdp: Mdp, loops: EndComponents) -> Settled:
@@ -57,7 +58,11 @@ def _best_in_components(mdp: Mdp, loops: EndComponents) -> Settled:
         policy = _renumbered(settled.policy, laps)
         improve(episodic_of(laps.mdp), _less(mdp, settled.gain).of(laps.source), policy)
         if ((policy := _restored(policy, laps)) == settled.policy).all():
-            break
+            # A loop whose every step earns more than the gain is better, also by less than the search can see.
+            rewards = _less(mdp, settled.gain)
+            if not (better := end_components(mdp, loops.inside & (rewards.amount > rewards.error)).inside).any():
+                break
+            policy = np.where(mdp.per_state(np.logical_or, better), mdp.greedy(better), policy)
     return settled
 
 
@@ -96,23 +101,24 @@ def _margins(mdp: Mdp, loops: EndComponents, settled: Settled) -> tuple[Array, b
     return np.zeros_like(size), False
 
 
-def _best_on_the_way(mdp: Mdp, optimum: Optimum, anchors: Array) -> Optimum:
-    """Among the pairs that keep the gain, take those that earn the most before the long run sets in (the bias)."""
+def _best_on_the_way(mdp: Mdp, optimum: Optimum, settled: Settled, stays: Array) -> Optimum:
+    """Among the pairs that keep the gain, take those that earn the most until the policy settles at an anchor."""
     gains, own = optimum.values, mdp.certain(optimum.policy) > 0
     after = np.where(mdp.ends, 0, gains[mdp.next_state])
     drop = mdp.per_pair(np.add, mdp.probability * (gains[mdp.outcome_state] - after))
     keeps = own | (drop <= 16 * EPSILON * mdp.per_pair(np.add, mdp.probability * abs(after)))
-    laps = _laps(mdp, keeps, anchors)
-    model, rewards = episodic_of(laps.mdp), _less(mdp, gains).of(laps.source)
-    policy, advantages = _renumbered(optimum.policy, laps), np.where(keeps, 0, -drop)
+    as_good = stays | (gains - settled.gain <= 16 * EPSILON * abs(gains))
+    way = merged(mdp, np.arange(len(gains), dtype=np.int32), keeps, stops=settled.anchors & as_good)
+    model, rewards = episodic_of(way.mdp), _less(mdp, gains).then(np.zeros(len(gains))).of(way.source)
+    policy = _renumbered(np.where(settled.anchors & stays, mdp.pairs + np.arange(len(gains)), optimum.policy), way)
+    advantages = np.append(np.where(keeps, 0, -drop), np.zeros(len(gains)))
     if levels := optimise(model, rewards, policy):
-        pi = mdp.certain(policy := _restored(policy, laps))
-        kept = ChainAnalysis.of_policy(mdp, pi).gains(mdp.per_state(np.add, pi * mdp.expected_reward))
-        if (kept >= gains - optimum.error_bound).all():  # a drop too small to see can add up
+        policy = np.where((chosen := _restored(policy, way)) >= mdp.pairs, settled.policy, chosen)
+        if (policy_values(mdp, mdp.certain(policy)).values >= gains - optimum.error_bound).all():  # unseen drops add up
             lead = shaped(model, rewards, levels)
-            advantages[laps.source] = np.minimum(0, lead.amount + 16 * lead.error)
+            advantages[way.source] = np.minimum(0, lead.amount + 16 * lead.error)
             optimum = optimum._replace(policy=policy)
-    return optimum._replace(q=gains[mdp.pair_state] + advantages)
+    return optimum._replace(q=gains[mdp.pair_state] + advantages[: mdp.pairs])
 
 
 def _laps(mdp: Mdp, kept: Array, anchors: Array) -> Merged:
@@ -126,7 +132,8 @@ def _less(mdp: Mdp, gains: Array) -> Rewards:
 
 
 def _renumbered(policy: Array, part: Merged) -> Array:
-    return np.where(policy < 0, -1, np.searchsorted(part.source, policy))
+    order = np.argsort(part.source, kind="stable")
+    return np.append(order, -1)[np.where(policy < 0, -1, np.searchsorted(part.source[order], policy))]
 
 
 def _restored(policy: Array, part: Merged) -> Array:

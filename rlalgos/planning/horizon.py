@@ -1,5 +1,6 @@
 """A problem that ends after a number of steps: backward induction, from the last step to the first."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -21,10 +22,11 @@ class Stage(NamedTuple):
     q: Array
 
 
-def stages(mdp: Mdp) -> Iterator[Stage]:
-    """With 1 step left, then 2, and so on. A stage's arrays are used again for later ones."""
+def stages(mdp: Mdp, policy: Array | None = None) -> Iterator[Stage]:
+    """With 1 step left, then 2, and so on. A stage's arrays are used again, and `policy` wins the first ties."""
     assert mdp.horizon
-    model, policy, q = bellman_of(mdp), np.where(mdp.terminal, -1, mdp.first_pair[:-1]), np.empty(mdp.pairs)
+    model, q = bellman_of(mdp), np.empty(mdp.pairs)
+    policy = np.where(mdp.terminal, -1, mdp.first_pair[:-1] if policy is None else policy)
     stage, later = (Stage(np.zeros(len(policy)), np.zeros(len(policy)), policy, q) for _ in range(2))
     for _ in range(mdp.horizon):
         _step_back(model, mdp.reward_error, later, stage)
@@ -42,9 +44,10 @@ def policy_stages(mdp: Mdp, policies: Iterable[Array]) -> Iterator[Array]:
 
 
 def solve_horizon(mdp: Mdp) -> Optimum:
+    """Near the end many actions tie. A first pass finds those with all steps to go, which are then kept on a tie."""
     assert mdp.horizon
     schedule, bound = np.empty((mdp.horizon, len(mdp.states)), np.int32), 0.0
-    for row, stage in enumerate(stages(mdp)):
+    for row, stage in enumerate(stages(mdp, deque(stages(mdp), maxlen=1)[0].policy)):
         schedule[row], bound = stage.policy, float(stage.errors.max())
     return Optimum(stage.values, stage.policy, bound, q=stage.q, schedule=schedule)
 

@@ -80,7 +80,7 @@ class ChainAnalysis:
         others = self.recurrent & (visits == 0)
         visits[others] = self._within(others).visits((visits.real @ self.matrix)[others])
         exponents = np.zeros(len(visits))
-        np.maximum.at(exponents, self.classes, visits.imag)
+        np.maximum.at(exponents, self.classes, visits.imag + np.frexp(visits.real)[1])
         shares = narrowed(visits - 1j * exponents[self.classes])
         return np.divide(shares, np.bincount(self.classes, shares)[self.classes], where=self.recurrent, out=shares)
 

@@ -33,7 +33,7 @@ def policy_values(mdp: Mdp, pi: Array) -> PolicyValues:
     solvable, never_ends, lost = mdp.per_state(np.logical_or, pi > 0), nowhere, nowhere
     if mdp.discount == 1 and (trapped := ~mdp.terminal & ~reaches(chain, ending > 0)).any():
         looping = trapped[mdp.pair_state] & (pi > 0)
-        earns = mdp.per_state(np.logical_or, looping & ~rewards_of(mdp, looping).free)
+        earns = mdp.per_state(np.logical_or, looping & ~rewards_of(mdp, looping)[0].free)
         resting = trapped & ~reaches(chain, earns)
         lost = reaches(chain, trapped & ~reaches(chain, resting))
         never_ends, solvable = reaches(chain, trapped), solvable & ~resting & ~lost

@@ -46,12 +46,13 @@ class Change:
 
 
 class Sensitivity:
-    """Between two neighbours with the same policy, no change is looked for."""
+    """Between neighbours with the same policy, no change is looked for. A horizon's is that with all steps to go."""
 
     def __init__(self, solve: Callable[[dict[str, Any]], Solution], axes: Mapping[str, Sequence[Any]]) -> None:
         if not 1 <= (count := math.prod(map(len, axes.values()))) <= MOST_POINTS:
             raise InputError(f"the grid has {count:,} points, and should have 1 to {MOST_POINTS:,}")
-        self._solve, self.notes, self.costs, self.capped = solve, dict[str, None](), False, False
+        self._solve, self.notes = solve, dict[str, None]()
+        self.costs = self.has_horizon = self.capped = False
         self.axes = {key: sorted(axis) if all(map(_is_number, axis)) else axis for key, axis in axes.items()}
         self.points = [self._point(dict(zip(axes, values, strict=True))) for values in product(*self.axes.values())]
         self.changes = [
@@ -73,7 +74,7 @@ class Sensitivity:
         with located(f"at {settings_text(settings)}"):
             found = self._solve(settings)
         self.notes |= dict.fromkeys(found.mdp.notes)
-        self.costs = found.mdp.costs
+        self.costs, self.has_horizon = found.mdp.costs, self.has_horizon or bool(found.mdp.horizon)
         answers = found.start_value, found.error_bound, found.converged, found.values, found.policy, found.tied_actions
         return Point(settings, *answers)
 

@@ -124,6 +124,7 @@ class Solution:
 
 
 @lru_cache(maxsize=1)
+@np.errstate(all="ignore")  # what overflows ends up without a proof
 def solve_mdp(mdp: Mdp, tolerance: float | None = None) -> Solution:
     """Only a discount below 1 needs a tolerance. The other methods go on until rounding stops them."""
     if not mdp.horizon:

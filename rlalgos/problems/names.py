@@ -11,6 +11,8 @@ BUILT_IN = {
     "chain": ("chain.csv", "A Markov chain of four states"),
     "vacuum": ("flat.txt", "A robot that cleans a room"),
 }
+TEXT_OPTIONS = ("start", "goal", "room", "sheet")
+"""The options that hold a name, which `--set` leaves as it was typed."""
 
 
 def is_file(source: str) -> bool:

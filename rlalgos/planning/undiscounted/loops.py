@@ -30,6 +30,7 @@ class Loops:
     dead: Array  # (state,): no policy is sure to end or rest from there
     rewards: Rewards
     potential: Array  # (state,): the rewards are shaped by it, so that a loop of +1 and −1 is one of 0 and 0
+    certain: bool  # false if some bet is only taken to be fair
 
     @cached_property
     def safe(self) -> Array:
@@ -47,9 +48,9 @@ class Loops:
 def loops_of(mdp: Mdp) -> Loops:
     """Refuses a problem in which a loop pays, or in which no state has a finite value."""
     looping = end_components(mdp, np.ones(mdp.pairs, bool))
-    rewards = rewards_of(mdp, looping.inside)
+    rewards, certain = rewards_of(mdp, looping.inside)
     free = end_components(mdp, looping.inside & rewards.free)
-    loops = Loops(mdp, free, _dead_ends(mdp, looping, free), rewards, np.zeros(len(mdp.states)))
+    loops = Loops(mdp, free, _dead_ends(mdp, looping, free), rewards, np.zeros(len(mdp.states)), certain)
     if (earning := looping.inside & (rewards.amount > 0)).any():
         group = looping.leader[mdp.pair_state]
         loops = _with_earnings(loops, looping.inside & np.isin(group, group[earning]))
@@ -73,38 +74,48 @@ def _with_earnings(loops: Loops, pairs: Array) -> Loops:
     lossless = end_components(mdp, pairs & (amount >= 0))
     if (paying := lossless.inside & (amount > 0)).any():
         raise _paying(mdp, lossless.leader == lossless.leader[mdp.pair_state[paying.argmax()]])
-    if _all_lose(loops, pairs):
+    if (first_guess := _unless_all_lose(loops, pairs)) is None:
         return loops
     with suppress(TooMuchWorkError):  # the solver then fails to prove its answer, and says so
-        exact = Stopping(mdp, np.flatnonzero(pairs).tolist())
-        if not exact.optimise():
-            chosen = np.isin(np.arange(mdp.pairs), [*exact.policy.values()])
-            raise _paying(mdp, mdp.per_state(np.logical_or, end_components(mdp, chosen).inside))
-        potential = np.zeros(len(mdp.states))
-        potential[[*exact.values]] = [*exact.values.values()]
-        set_values(levels := level_ground(len(potential)), np.arange(len(potential)), potential, abs(potential))
-        rewards = shaped(episodic_of(mdp), loops.rewards, levels)
-        rewards.amount[pairs] = [*exact.advantages.values()]
-        rewards.error[pairs] = EPSILON * abs(rewards.amount[pairs])
-        rewards.error[loops.free.inside] = 0
-        return replace(loops, rewards=rewards, potential=potential)
+        exact = Stopping(mdp, np.flatnonzero(pairs).tolist(), first_guess)
+        if exact.optimise():
+            return _with_potential(loops, exact)
+        paying = end_components(mdp, np.isin(np.arange(mdp.pairs), [*exact.policy.values()])).inside
+        if all(exact.pairs[pair].as_typed for pair in np.flatnonzero(paying).tolist()):
+            raise _paying(mdp, mdp.per_state(np.logical_or, paying))
     return loops
 
 
-def _all_lose(loops: Loops, pairs: Array) -> bool:
-    """No loop pays if an agent that may stop at any time has a finite value. Refuses one that clearly does."""
+def _with_potential(loops: Loops, exact: Stopping) -> Loops:
+    potential, levels = np.zeros(len(loops.potential)), level_ground(len(loops.potential))
+    potential[[*exact.values]] = [*exact.values.values()]
+    set_values(levels, np.arange(len(potential)), potential, abs(potential))
+    rewards = shaped(episodic_of(loops.mdp), loops.rewards, levels)
+    for pair, advantage in exact.advantages.items():
+        if exact.pairs[pair].as_typed:
+            rewards.amount[pair], rewards.error[pair] = advantage, EPSILON * abs(advantage)
+    rewards.amount[loops.free.inside] = rewards.error[loops.free.inside] = 0
+    return replace(loops, rewards=rewards, potential=potential)
+
+
+def _unless_all_lose(loops: Loops, pairs: Array) -> list[int] | None:
+    """No loop pays if an agent that may stop at any time has a finite value. Refuses one that clearly does.
+
+    If rounding leaves a doubt, this gives the pairs of that agent's best policy, as far as it is known.
+    """
     mdp, free = loops.mdp, loops.free
     stops = mdp.per_state(np.logical_or, pairs) & (free.leader == np.arange(len(mdp.states)))
     stopping = merged(mdp, free.leader, pairs & ~free.inside, stops)
     rewards = loops.rewards.then(np.zeros(len(stops))).of(stopping.source)
     model, policy = episodic_of(stopping.mdp), stopping.mdp.greedy(stopping.mdp.may_end)
     if levels := optimise(model, rewards, policy):
-        return prove(stopping.mdp, model, rewards, policy, levels).bound < np.inf
+        chosen = [pair for pair in stopping.source[policy[policy >= 0]].tolist() if pair < mdp.pairs]
+        return None if prove(stopping.mdp, model, rewards, policy, levels).bound < np.inf else chosen
     chain = ChainAnalysis.of_policy(stopping.mdp, stopping.mdp.certain(policy))
     least = np.where(policy < 0, 0, (rewards.amount - 1e-6 * abs(rewards.amount) - rewards.error)[policy])
     if (paying := chain.class_gains(least) > 0).any():
         raise _paying(mdp, chain.classes[free.leader] == chain.classes[paying.argmax()])
-    return False
+    return []
 
 
 def _paying(mdp: Mdp, states: Array) -> InputError:

@@ -26,7 +26,7 @@ def solve_undiscounted(loops: Loops) -> Optimum:
     rewards = loops.rewards.then(-potential).of(reduced.source)
     values, policy, bound, *_ = proven_optimum(reduced.mdp, rewards, last_resort=reduced.source >= mdp.pairs)
     values, chosen = values[level.leader] + potential, reduced.source[policy[policy >= 0]]
-    bound += 2 * EPSILON * float(abs(potential).max())
+    bound += 2 * EPSILON * float(abs(potential).max()) if loops.certain else np.inf
     if reduced.mdp is not mdp:
         resting = loops.free.inside & np.isin(loops.free.leader[mdp.pair_state], chosen - mdp.pairs)
         policy = heading_for(mdp, chosen, level.inside, resting | _ends_as_well(mdp, level.inside, values))

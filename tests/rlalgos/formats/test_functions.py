@@ -54,6 +54,7 @@ def test_a_files_arguments_are_its_options(write, capsys):
     path = write("gambler.py", GAMBLER)
     assert rlalgos.solve(path).start_value == pytest.approx(0.4)
     assert rlalgos.solve(path, timid="no", heads=0.25).start_value == pytest.approx(0.25)
+    assert rlalgos.solve(path, goal="2", heads=0.3).start_value == pytest.approx(0.3)  # as --set leaves a goal
     assert rlalgos.solve(path, timid="yes").start_value == pytest.approx(0.16 / 0.52)
     assert rlalgos.solve(path, timid=True, horizon=2).start_value == pytest.approx(0.16)
     assert not capsys.readouterr().out

@@ -129,6 +129,29 @@ def test_among_equal_averages_the_way_there_counts():
     assert (solution.start_value, solution.path_length) == (0, solution.mdp.maze.shortest_path_length)
 
 
+@pytest.mark.parametrize(("paid", "action"), [(-100, "stay"), (100, "go")])
+@pytest.mark.parametrize("rest", ["a,stay,a,1,0", "a,stay,a,1,1\nb,stay,b,1,1"])
+def test_between_equal_averages_a_one_off_reward_decides(write, paid, action, rest):
+    assert rlalgos.solve(write("a.csv", f"{HEADER}a,go,b,1,{paid}\n{rest}"), criterion="average").policy["a"] == action
+
+
+def test_a_free_loop_beats_a_loss_that_is_too_rare_to_see():
+    def choices(state):
+        if state == "aside":
+            return {"back": [(1, 0, -1)], "on": [(1, "rest", 0)]}
+        if state == "rest":
+            return {"back": [(0.9, 0, 0), (0.1, "aside", 0)], "on": [(1, "aside", 0)]}
+        return {"on": [(1e-6, state + 1 if state < 3 else "aside", -(state == 3)), (1 - 1e-6, 0, 0)]}
+
+    solution = rlalgos.solve(rlalgos.from_function(0, choices), criterion="average")
+    assert (solution.start_value, solution.converged, solution.policy["rest"]) == (0, True, "on")
+
+
+def test_a_tie_near_the_end_is_no_change_of_policy():
+    solution = rlalgos.solve("maze", horizon=10)
+    assert solution.policy_with(1) == solution.policy == rlalgos.solve("maze").policy
+
+
 @pytest.mark.parametrize(
     ("problem", "options", "message"),
     [

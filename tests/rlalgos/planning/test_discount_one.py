@@ -72,6 +72,29 @@ def test_a_fair_bet_is_free_although_its_floats_do_not_cancel(write):
     assert (solution.mdp.expected_reward[0] != 0, solution.start_value, solution.policy) == (True, 0, {"a": "bet"})
 
 
+def bet(chance, win, loss):
+    choices = {"bet": [(chance, "a", win), (1 - chance, "a", -loss)], "quit": [(1, "a", -5, True)]}
+    return rlalgos.solve(rlalgos.from_function("a", lambda _: choices))
+
+
+@pytest.mark.parametrize("whole", [100, 3001, 10_000])
+def test_every_fair_bet_is_free_also_with_a_chance_of_1_less_another(whole):
+    for part in [*range(1, 30), *range(whole - 30, whole)]:
+        assert_proven(bet(part / whole, whole - part, part), 0)
+
+
+def test_computed_numbers_that_cancel_but_for_rounding_get_neither_a_refusal_nor_a_proof():
+    for size in np.random.default_rng(0).uniform(0.1, 0.9, 20).tolist():
+        solution = bet(size, 1 - size, size)
+        assert (solution.start_value, solution.converged) == (0, False)
+
+        def ring(i, size=size):
+            return {"on": [(1, (i + 1) % 10, size * ((i + 1) % 10) - size * i)], "off": [(1, i, 0, True)]}
+
+        solution = rlalgos.solve(rlalgos.from_function(0, ring))
+        assert solution.start_value == pytest.approx(9 * size)
+
+
 def test_a_large_loop_of_gains_and_losses_that_pays_is_refused():
     ring = rlalgos.from_function(
         0, lambda i: {"on": [(1, (i + 1) % 5000, -1 if i else 5000)], "off": [(1, i, 0, True)]}
@@ -106,6 +129,11 @@ def test_a_long_queue_keeps_its_rarest_states():
     """The chances fall by a factor of 9 with each place, and leave the range of a float after about 320."""
     queue = rlalgos.from_function(0, lambda i: {"step": [(0.1, min(i + 1, 1999), 0), (0.9, max(i - 1, 0), 0)]})
     assert ChainAnalysis.of(queue).stationary[:315] == pytest.approx(8 / 9 / 9.0 ** np.arange(315), rel=1e-9, abs=0)
+
+
+def test_a_rare_share_is_not_lost_between_two_common_ones(write):
+    chain = rlalgos.load(write("a.csv", "0.5,0.5,0\n1e-200,0.75,0.25\n0,1e-100,1"))
+    assert ChainAnalysis.of(chain).stationary == pytest.approx([8e-300, 4e-100, 1], rel=1e-9, abs=0)
 
 
 @pytest.mark.parametrize("states", [500, 20_000])
