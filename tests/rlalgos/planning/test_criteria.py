@@ -135,16 +135,15 @@ def test_between_equal_averages_a_one_off_reward_decides(write, paid, action, re
     assert rlalgos.solve(write("a.csv", f"{HEADER}a,go,b,1,{paid}\n{rest}"), criterion="average").policy["a"] == action
 
 
-def test_a_free_loop_beats_a_loss_that_is_too_rare_to_see():
-    def choices(state):
-        if state == "aside":
-            return {"back": [(1, 0, -1)], "on": [(1, "rest", 0)]}
-        if state == "rest":
-            return {"back": [(0.9, 0, 0), (0.1, "aside", 0)], "on": [(1, "aside", 0)]}
-        return {"on": [(1e-6, state + 1 if state < 3 else "aside", -(state == 3)), (1 - 1e-6, 0, 0)]}
-
-    solution = rlalgos.solve(rlalgos.from_function(0, choices), criterion="average")
-    assert (solution.start_value, solution.converged, solution.policy["rest"]) == (0, True, "on")
+def test_a_free_loop_beats_a_loss_that_is_too_rare_to_see(write):
+    """The policy of each state's first action loses about 1e-17 a step. The loop of s5 and s6 loses nothing."""
+    rows = (
+        "s0,a,s0,0.999999,0 s0,a,s2,1e-6,0 s0,b,s0,2/3,0 s0,b,s1,1/3,0 s1,a,s2,0.999999,0 s1,a,s3,1e-6,0 "
+        "s2,a,s0,0.999999,0 s2,a,s3,1e-6,0 s3,a,s1,0.99999,0 s3,a,s5,1e-5,0 s3,b,s1,0.999,0 s3,b,s4,0.001,0 "
+        "s4,a,s6,2/3,-1 s4,a,s3,1/3,-1 s5,a,s4,0.9,0 s5,a,s6,0.1,0 s5,b,s6,1,0 s6,a,s4,1,-1 s6,b,s5,1/3,0 s6,b,s6,2/3,0"
+    )
+    solution = rlalgos.solve(write("a.csv", HEADER + rows.replace(" ", "\n")), criterion="average")
+    assert (solution.start_value, solution.converged, solution.policy["s5"]) == (0, True, "b")
 
 
 def test_a_tie_near_the_end_is_no_change_of_policy():
