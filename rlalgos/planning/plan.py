@@ -79,7 +79,7 @@ class Planner:
         policy = mdp.greedy(tied)
         if tied.sum() == (~mdp.terminal).sum():
             return policy
-        finals = [mdp.may_end]
+        finals = [(self.loops.mdp if self.loops else mdp).may_end]
         if self.loops:  # where no tie leads to an ending, the best there is may be to rest
             finals.insert(0, self.loops.free.inside & (q <= margin))
         for final in finals:

@@ -47,6 +47,7 @@ class Loops:
 
 def loops_of(mdp: Mdp) -> Loops:
     """Refuses a problem in which a loop pays, or in which no state has a finite value."""
+    mdp = mdp if mdp.ends.any() else _ending_where_absorbed(mdp)
     looping = end_components(mdp, np.ones(mdp.pairs, bool))
     rewards, certain = rewards_of(mdp, looping.inside)
     free = end_components(mdp, looping.inside & rewards.free)
@@ -57,6 +58,15 @@ def loops_of(mdp: Mdp) -> Loops:
     if (loops.dead | mdp.terminal).all():
         raise InputError(f"at discount 1 no policy ever ends: {_OTHER_WAYS}")
     return loops
+
+
+def _ending_where_absorbed(mdp: Mdp) -> Mdp:
+    """A model without endings writes them as states that stay put and earn nothing. As endings they cost less work."""
+    idle = (mdp.next_state == mdp.outcome_state) & (mdp.reward == 0)
+    absorbing = np.bincount(mdp.outcome_state[idle], minlength=len(mdp.states)) == np.diff(
+        mdp.first_outcome[mdp.first_pair]
+    )
+    return replace(mdp, ends=absorbing[mdp.outcome_state]) if absorbing.any() else mdp
 
 
 def _dead_ends(mdp: Mdp, looping: EndComponents, free: EndComponents) -> Array:

@@ -10,7 +10,7 @@ import numpy as np
 
 from rlalgos.arrays import Array
 from rlalgos.planning.undiscounted.episodic import Rewards
-from rlalgos.problems.mdp import EPSILON, Mdp
+from rlalgos.problems.mdp import EPSILON, Mdp, spans
 
 MOST_WORK = 1_000_000
 """Products of short fractions. It is a few seconds."""
@@ -60,9 +60,10 @@ def rewards_of(mdp: Mdp, looping: Array) -> tuple[Rewards, bool]:
     if not looping.any():
         return Rewards(mdp.expected_reward, mdp.reward_error), True
     amount, error, certain = mdp.expected_reward.copy(), mdp.reward_error.copy(), True
-    stake = mdp.per_pair(np.maximum, abs(mdp.reward))
-    both_signs = (mdp.per_pair(np.minimum, mdp.reward) < 0) & (mdp.per_pair(np.maximum, mdp.reward) > 0)
-    for pair in np.flatnonzero(looping & both_signs & (abs(amount) <= 4 * error + EPSILON * stake)).tolist():
+    first, outcomes = spans(mdp.first_outcome, pairs := np.flatnonzero(looping))
+    win, loss = (np.maximum.reduceat(sign * mdp.reward[outcomes], first[:-1]) for sign in (1, -1))
+    doubtful = (win > 0) & (loss > 0) & (abs(amount[pairs]) <= 4 * error[pairs] + EPSILON * np.maximum(win, loss))
+    for pair in pairs[doubtful].tolist():
         if (exact := exact_pair(mdp, pair)).as_typed:
             amount[pair], error[pair] = exact.reward, EPSILON * abs(exact.reward)
         elif abs(amount[pair]) <= 4 * error[pair]:

@@ -121,6 +121,13 @@ def test_a_slippery_lake_gets_a_proven_answer(lake, side, slip):
     assert Judge(mdp).assess(mdp.uniform_policy).metrics["solved"] == 0
 
 
+def test_a_state_that_absorbs_serves_as_an_ending(write):
+    path = write("a.csv", HEADER + "a,wait,a,1,0\na,go,b,1,0\nb,back,a,1,0\nb,go,goal,1,2\ngoal,stay,goal,1,0\n")
+    assert_proven(solution := rlalgos.solve(path, 1), 2)
+    assert solution.never_ends.all()
+    assert learn(path, "value-iteration", discount=1).metrics["value"] == 2
+
+
 def test_a_free_maze_is_left_by_the_nearest_way(write):
     assert rlalgos.solve(write("a.txt", "...\n.G.\n...\n.S."), 1, step_reward=0, goal_reward=1).path_length == 2
 
