@@ -78,7 +78,7 @@ class Solution:
     def never_ends(self) -> Array:
         """(state,): at discount 1, whether the policy may stay in a free loop, since nothing earns more."""
         loops = planner_of(self.mdp).loops
-        if not (loops and self.mdp.may_return.any()):
+        if not (loops and (loops.free.inside.any() or loops.mdp is not self.mdp)):  # in that one, absorbing states end
             return np.zeros(len(self.v), bool)
         return np.asarray(policy_values(self.mdp, self.mdp.certain(self.pairs)).never_ends & ~loops.dead)
 

@@ -63,9 +63,8 @@ def loops_of(mdp: Mdp) -> Loops:
 def _ending_where_absorbed(mdp: Mdp) -> Mdp:
     """A model without endings writes them as states that stay put and earn nothing. As endings they cost less work."""
     idle = (mdp.next_state == mdp.outcome_state) & (mdp.reward == 0)
-    absorbing = np.bincount(mdp.outcome_state[idle], minlength=len(mdp.states)) == np.diff(
-        mdp.first_outcome[mdp.first_pair]
-    )
+    outcomes = np.diff(mdp.first_outcome[mdp.first_pair])
+    absorbing = np.bincount(mdp.outcome_state[idle], minlength=len(outcomes)) == outcomes
     return replace(mdp, ends=absorbing[mdp.outcome_state]) if absorbing.any() else mdp
 
 

@@ -29,23 +29,42 @@ class Proof(NamedTuple):
 
 
 def prove(mdp: Mdp, model: Episodic, rewards: Rewards, policy: Array, levels: Levels) -> Proof:
+    has_cycles = len(model.first_state) <= len(model.order)  # some component has several states
+    if has_cycles and (proof := _by_scaling(model, rewards, policy, levels)):
+        return proof
     inherited = np.zeros(len(levels.value))
     _inherit_errors(model, rewards, levels, inherited)
-    bound, excess = inherited.max(), inherited[:-1]
-    if len(model.first_state) <= len(model.order):  # some component has several states
-        advantages, first = shaped(cyclic := model.cyclic, rewards, levels), cyclic.first_state[:-1]
+    within = _within_components(mdp, model.cyclic, rewards, policy, levels) if has_cycles else Proof(0, inherited[:-1])
+    bound = float(inherited.max() + within.bound)
+    return Proof(bound if bound < np.inf else np.inf, within.excess)
 
-        def in_all(each: Array) -> float:
-            """An episode may pass through every component."""
-            return float(np.maximum.reduceat(each[cyclic.order].clip(0), first).sum())
 
-        below, above = in_all(most_earned(cyclic.following(policy), advantages.negated, policy)), np.inf
-        if (leader := _level_groups(mdp, cyclic, rewards, levels)) is not None:
-            above = (excess := _most_earned_merged(mdp, rewards, policy, leader) - levels.value[:-1]).max()
-        if not above < np.inf:  # nothing was merged, or merging made a loop that pays
-            above = in_all(excess := most_earned(cyclic, advantages, policy))
-        bound += np.max([below, above])
-    return Proof(float(bound) if bound < np.inf else np.inf, excess)
+def _by_scaling(model: Episodic, rewards: Rewards, policy: Array, levels: Levels) -> Proof | None:
+    """Where every step costs, U = (1 − δ) V is a guess that needs no solve: it adds δ r to each advantage."""
+    if (cost := -rewards.amount - rewards.error).min() <= 0:
+        return None
+    advantages, own = shaped(model, rewards, levels), policy[policy >= 0]
+    above = ((advantages.amount + advantages.error) / cost).max()
+    below = ((advantages.error[own] - advantages.amount[own]) / cost[own]).max()  # likewise, with (1 + δ) V
+    share = 2 * np.max([above, below])
+    excess = share * abs(levels.value[:-1]) + levels.rounding[:-1]
+    return Proof(float(excess.max()), excess) if share < 1e-10 else None
+
+
+def _within_components(mdp: Mdp, cyclic: Episodic, rewards: Rewards, policy: Array, levels: Levels) -> Proof:
+    """What the components of several states add to the errors that they inherit."""
+    advantages = shaped(cyclic, rewards, levels)
+
+    def in_all(each: Array) -> float:
+        """An episode may pass through every component."""
+        return float(np.maximum.reduceat(each[cyclic.order].clip(0), cyclic.first_state[:-1]).sum())
+
+    below, above = in_all(most_earned(cyclic.following(policy), advantages.negated, policy)), np.inf
+    if (leader := _level_groups(mdp, cyclic, rewards, levels)) is not None:
+        above = (excess := _most_earned_merged(mdp, rewards, policy, leader) - levels.value[:-1]).max()
+    if not above < np.inf:  # nothing was merged, or merging made a loop that pays
+        above = in_all(excess := most_earned(cyclic, advantages, policy))
+    return Proof(np.max([below, above]), excess)
 
 
 @kernel
