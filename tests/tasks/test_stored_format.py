@@ -10,7 +10,7 @@ from mlflow.store.db.utils import _get_alembic_config
 
 from tasks.store import sqlite_uri
 from tests.commands import Project
-from tests.support import ROOT
+from tests.support import ROOT, assert_same
 
 pytestmark = pytest.mark.slow
 
@@ -51,7 +51,10 @@ def test_format_1_code_runs_only_as_it_was_stored(old):
             path.write_text(text)
             assert "was changed after it ran" in old.run("rerun", "d4f272c9", status=2).stderr
             path.write_text(before) if before else path.unlink()
-        assert old.json("rerun", "d4f272c9")[0]["verdict"] == "identical"
+        [again] = old.json("rerun", "d4f272c9")
+    assert_same(old.load(again["run_id"]).tables, old.load("d4f272c9").tables)
+    assert again["verdict"] == "consistent"  # 0.1.0 had the value's last bit wrong
+    assert again["metrics"]["value"] == 7 / 0.335
     assert not (old.folder / "ran").exists()
 
 
