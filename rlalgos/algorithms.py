@@ -7,6 +7,7 @@ from typing import Any, Protocol, cast
 
 from rlalgos.arrays import PerSeed
 from rlalgos.errors import InputError, exits_as_errors, unknown
+from rlalgos.problems.names import is_code
 from rlalgos.settings import AlgorithmSettings
 from rlalgos.user_code import module_from_file
 
@@ -53,10 +54,6 @@ class Algorithm(Protocol):
         """The tables to store and score."""
 
 
-def is_file(name: str) -> bool:
-    return name.endswith(".py")
-
-
 def find_algorithm(name: str) -> Algorithm:
     """A built-in algorithm, or a user's own: a Python file, or an importable `package.module`."""
     if name in ALGORITHMS:
@@ -65,7 +62,7 @@ def find_algorithm(name: str) -> Algorithm:
         raise unknown("algorithm", name, ALGORITHMS)
     try:
         with exits_as_errors():
-            module = module_from_file(Path(name)) if is_file(name) else importlib.import_module(name)
+            module = module_from_file(Path(name)) if is_code(name) else importlib.import_module(name)
     except (OSError, ImportError, SyntaxError, RuntimeError) as error:
         raise InputError(f"the algorithm {name} cannot be loaded: {error}") from None
     for part in "PROBLEMS", "Settings", "start", "advance", "learned":

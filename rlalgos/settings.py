@@ -1,10 +1,12 @@
 """Validated settings: the base of every experiment, problem option and algorithm setting."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from itertools import product
 from typing import Annotated, Any, Self, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from rlalgos.errors import InputError, unknown
 
@@ -14,6 +16,8 @@ Count = Annotated[int, Field(ge=1, le=10**11)]
 InputFile = Annotated[str, "a path, whose file is stored with the run"]
 
 CURVE_POINTS = 100
+MOST_POINTS = 1000
+"""Of a grid or a search over settings."""
 
 
 class Model(BaseModel):
@@ -59,6 +63,21 @@ class FiniteOptions(Model):
 
     horizon: Annotated[int, Field(ge=1, le=1_000_000)] | None = None
     """The episode ends after this many steps. The discount is then 1, unless you or your file set one."""
+
+
+def as_flag(option: str, value: Any) -> bool:
+    """A problem's option, with words such as `no` as booleans. To Python, any word would be true."""
+    try:
+        return TypeAdapter(bool).validate_python(value)
+    except ValidationError:
+        raise InputError(f"problem.{option} cannot be {value!r}: it should be true or false") from None
+
+
+def combinations(axes: Mapping[str, Sequence[Any]]) -> list[dict[str, Any]]:
+    """The points of a grid. The last key changes fastest."""
+    if not 1 <= (count := math.prod(map(len, axes.values()))) <= MOST_POINTS:
+        raise InputError(f"the grid has {count:,} points, and should have 1 to {MOST_POINTS:,}")
+    return [dict(zip(axes, values, strict=True)) for values in product(*axes.values())]
 
 
 def file_keys(model: type[Model]) -> list[str]:

@@ -52,7 +52,7 @@ def show_solution(solution: Solution) -> None:
         write(f"There are {len(mdp.states):,} states. --output FILE.csv saves them all.")
     if mdp.is_chain:
         write()
-        for closed in islice(_chain_json(mdp, by_state=False)["classes"], MOST_ROWS):
+        for closed in _closed_classes(ChainAnalysis.of(mdp), mdp.states)[:MOST_ROWS]:
             write(f"Closed class {closed['class']}, of period {closed['period']}: {listed(closed['states'])}")
     if mdp.reward.any() or not mdp.is_chain:
         terms = " a step, in the long run" if mdp.average else f", at discount {mdp.discount:.15g}"
@@ -149,19 +149,21 @@ def _rounded_up(bound: float) -> str:
     return f"{float(Context(2, ROUND_CEILING).create_decimal(bound)):.1e}"
 
 
-def _chain_json(mdp: Mdp, by_state: bool = True) -> dict[str, Any]:
-    chain, states = ChainAnalysis.of(mdp), mdp.states
+def _closed_classes(chain: ChainAnalysis, states: Sequence[str]) -> list[dict[str, Any]]:
     order = np.argsort(chain.classes, kind="stable")
     members = np.split(order, np.flatnonzero(np.diff(chain.classes[order])) + 1)
-    closed = [
+    return [
         {"class": label, "period": period, "states": [states[state] for state in members[label]]}
         for label, period in zip(chain.closed.tolist(), chain.periods.tolist(), strict=True)
     ]
+
+
+def _chain_json(mdp: Mdp) -> dict[str, Any]:
+    chain = ChainAnalysis.of(mdp)
     columns = {"class": chain.classes, "stationary": chain.stationary, "absorption_steps": chain.absorption_steps}
     columns |= {"long_run": chain.long_run} | ({} if chain.absorption is None else {"absorption": chain.absorption})
-    return {"classes": closed} | {
-        name: dict(zip(states, column.tolist(), strict=True)) for name, column in columns.items() if by_state
-    }
+    by_state = {name: dict(zip(mdp.states, column.tolist(), strict=True)) for name, column in columns.items()}
+    return {"classes": _closed_classes(chain, mdp.states)} | by_state
 
 
 def _cell(value: object) -> str:

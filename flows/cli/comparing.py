@@ -26,17 +26,17 @@ MOST_RUNS = 12
 def comparison(runs: Sequence[StoredRun], metric: str | None) -> dict[str, Any]:
     seeds = [[run.scores.seeds[row] for row in run.rows] for run in runs]
     every = [metrics for run in seeds for metrics in run]
+    known = {name for metrics in every for name in metrics}
     if not metric:
         metric = shared_headline(every)
-        metric = metric if any(metric in metrics for metrics in every) else "solved"
-    scores = [np.array([_score(metrics, metric, every) for metrics in run]) for run in seeds]
+        metric = metric if metric in known else "solved"
+    scores = [np.array([_score(metrics, metric, known, every) for metrics in run]) for run in seeds]
     keys = dict.fromkeys(key for run in runs for key in sorted(run.parameters))
     settings = {key: [run.parameters.get(key) for run in runs] for key in keys}
     settings["problem"] = [run.whole.tags[tags.PROBLEM].split(" (")[0] for run in runs]  # a file with its digest
     discounted = metric.startswith(("value", "gap", "max_gap"))
     problems = {(run.whole.tags[tags.PROBLEM], run.parameters["discount"] if discounted else None) for run in runs}
     scale = noise_scale(metric, every)
-    known = {name for metrics in every for name in metrics}
     sign = goodness(metric, 1, known)
     pairs = contrasts([sign * run for run in scores], scale) if len(problems) == 1 else []
     return {
@@ -50,13 +50,13 @@ def comparison(runs: Sequence[StoredRun], metric: str | None) -> dict[str, Any]:
     }
 
 
-def _score(metrics: Mapping[str, float], name: str, every: Sequence[Mapping[str, float]]) -> float:
+def _score(metrics: Mapping[str, float], name: str, known: set[str], every: Sequence[Mapping[str, float]]) -> float:
     """A seed that failed to earn the score counts as the worst. One that is scored in another way has no place."""
     if name in metrics:
         return metrics[name]
     failed = any(metrics.get(fault) for fault in ("diverged", "never_ends", "never_arrives"))
-    if failed and any(name in others for others in every):
-        return goodness(name, -np.inf, {key for others in every for key in others})
+    if failed and name in known:
+        return goodness(name, -np.inf, known)
     if name == "value" and "value_sampled" in metrics:  # the random walk has just the one policy
         return metrics["value_sampled"]
     shared = [key for key in every[0] if all(key in others for others in every)]

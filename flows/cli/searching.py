@@ -96,7 +96,8 @@ def tune(
         How many settings to try, each on all seeds.
     """
     from rlalgos.experiments.resolve import loosened
-    from rlalgos.experiments.search_space import MOST_POINTS, at_point, checked_range, fair_metric
+    from rlalgos.experiments.search_space import at_point, checked_range, fair_metric
+    from rlalgos.settings import MOST_POINTS
 
     announce_compiling()
     check_metric(metric)

@@ -120,7 +120,7 @@ class Experiment(Choices):
     @property
     def imports_code(self) -> bool:
         """Whether it names a module of the user's, of which a run keeps no copy."""
-        module = "." in self.algorithm and not algorithms.is_file(self.algorithm)
+        module = "." in self.algorithm and not is_code(self.algorithm)
         return module or (":" in self.problem.source and not is_file(self.problem.source))
 
     def parameters(self) -> dict[str, Any]:

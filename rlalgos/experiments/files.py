@@ -46,7 +46,7 @@ def experiment_text(experiment: Experiment) -> str:
 def input_files(experiment: Experiment) -> dict[str, Path]:
     """The files that an experiment reads, by parameter."""
     source, parameters = experiment.problem.source, experiment.parameters()
-    keys = ["problem"] * names.is_file(source) + ["algorithm"] * algorithms.is_file(experiment.algorithm)
+    keys = ["problem"] * names.is_file(source) + ["algorithm"] * names.is_code(experiment.algorithm)
     if source in names.BUILT_IN and (model := catalog.options_model(source, {})):
         keys += [f"problem.{key}" for key in file_keys(model)]
     keys += file_keys(algorithms.find_algorithm(experiment.algorithm).Settings)
@@ -55,7 +55,7 @@ def input_files(experiment: Experiment) -> dict[str, Path]:
 
 def anchored(experiment: Experiment, folder: Path) -> Experiment:
     """The experiment with absolute paths."""
-    if algorithms.is_file(experiment.algorithm):  # first, since only its code says which settings are files
+    if names.is_code(experiment.algorithm):  # first, since only its code says which settings are files
         experiment = experiment.with_parameters({"algorithm": str((folder / experiment.algorithm).absolute())})
     paths = input_files(experiment).items()
     return experiment.with_parameters({key: str((folder / path.expanduser()).absolute()) for key, path in paths})

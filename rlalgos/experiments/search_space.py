@@ -1,8 +1,6 @@
 """The points of a sweep, and the ranges of a search for settings."""
 
-import math
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import product
 from typing import Any, Self
 
 from pydantic import model_validator
@@ -11,9 +9,7 @@ from rlalgos.errors import InputError
 from rlalgos.experiments.experiment import Changes, Experiment
 from rlalgos.experiments.resolve import changes_problem, plan, set_up
 from rlalgos.problems.mdp import Mdp
-from rlalgos.settings import Model
-
-MOST_POINTS = 1000
+from rlalgos.settings import Model, combinations
 
 
 class Range(Model):
@@ -41,9 +37,7 @@ def at_point(experiment: str | Experiment, changes: Changes, point: Mapping[str,
 
 
 def grid_points(experiment: str, changes: Changes, grid: Mapping[str, Sequence[Any]]) -> list[Experiment]:
-    if not 1 <= (count := math.prod(map(len, grid.values()))) <= MOST_POINTS:
-        raise InputError(f"the grid has {count:,} points, and should have 1 to {MOST_POINTS:,}")
-    return [at_point(experiment, changes, dict(zip(grid, values, strict=True))) for values in product(*grid.values())]
+    return [at_point(experiment, changes, point) for point in combinations(grid)]
 
 
 def checked_range(base: Experiment, key: str, text: str) -> Range:

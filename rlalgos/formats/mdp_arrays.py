@@ -3,7 +3,6 @@
 import io
 import zipfile
 import zlib
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from tokenize import TokenError
@@ -16,7 +15,7 @@ from rlalgos.arrays import Array
 from rlalgos.errors import InputError, listed, located
 from rlalgos.formats.cells import name_of
 from rlalgos.formats.files import LARGEST_FILE, check_unpacked_size
-from rlalgos.formats.model import IGNORING, IgnoringOptions, MdpFile, is_meaningful, net
+from rlalgos.formats.model import IGNORING, IgnoringOptions, MdpFile, distinct, is_meaningful, net
 from rlalgos.problems.mdp import CHAIN_ACTIONS, MOST_OUTCOMES, Outcomes
 
 Names = Iterable[object] | None
@@ -128,9 +127,7 @@ def _names(kind: str, given: Any, count: int) -> tuple[str, ...]:
     names = tuple(map(_name, np.atleast_1d(given).tolist() if isinstance(given, np.ndarray) else given))
     if len(names) != count or not all(names):
         raise InputError(f"{kind} should be {count:,} names, as in transitions, and is {listed(names) or 'empty'}")
-    if len(set(names)) < count:
-        raise InputError(f"two {kind} have the same name, {Counter(names).most_common(1)[0][0]}")
-    return names
+    return distinct(kind, names)
 
 
 def _name(value: object) -> str:

@@ -1,7 +1,6 @@
 """An MDP as a function from a state to its actions and their outcomes, explored from the start."""
 
 from array import array
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any
 
@@ -9,7 +8,7 @@ import numpy as np
 
 from rlalgos.errors import InputError
 from rlalgos.formats.cells import name_of
-from rlalgos.formats.model import MdpFile
+from rlalgos.formats.model import MdpFile, distinct
 from rlalgos.problems.mdp import MOST_OUTCOMES, Outcomes
 
 MOST_STATES = 1_000_000
@@ -45,7 +44,8 @@ def explored(start: Hashable, actions_of: Actions, costs: bool, most_states: int
                 raise InputError(f"state {_name(state)}, action {_name(action)}: there are no outcomes")
     whole, (chances, rewards) = np.reshape(indices, (-1, 4)).T, np.reshape(numbers, (-1, 2)).T
     rows = Outcomes(whole[0], whole[1], whole[2], chances, 0 - rewards if costs else rewards, whole[3] > 0)
-    return MdpFile(rows, _names("states", states), _names("actions", actions), costs=costs)
+    names = distinct("states", tuple(map(_name, states))), distinct("actions", tuple(map(_name, actions)))
+    return MdpFile(rows, *names, costs=costs)
 
 
 def _hashable(start: Hashable) -> Hashable:
@@ -64,13 +64,6 @@ def _choices(actions_of: Actions, state: Hashable) -> Mapping[Any, Iterable[Sequ
             "action to a list of its outcomes, and {} where the episode ends"
         )
     return choices
-
-
-def _names(kind: str, items: Iterable[Hashable]) -> tuple[str, ...]:
-    names = tuple(map(_name, items))
-    if len(set(names)) < len(names):
-        raise InputError(f"two {kind} have the same name, {Counter(names).most_common(1)[0][0]}")
-    return names
 
 
 def _name(item: object) -> str:

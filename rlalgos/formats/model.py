@@ -1,6 +1,7 @@
 """What every MDP file comes down to, and the options that they share."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
@@ -8,9 +9,9 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field
 
-from rlalgos.arrays import Array
+from rlalgos.arrays import EPSILON, Array
 from rlalgos.errors import InputError, explained_by, listed
-from rlalgos.problems.mdp import CHAIN_ACTIONS, EPSILON, Mdp, Outcomes, state_index
+from rlalgos.problems.mdp import CHAIN_ACTIONS, Mdp, Outcomes, state_index
 from rlalgos.settings import FiniteOptions
 
 _MEANINGFUL = re.compile(
@@ -37,6 +38,12 @@ class IgnoringOptions(MdpOptions):
 def is_meaningful(name: str) -> bool:
     """Whether a column or an array has a word in its name that people use for a part of an MDP."""
     return bool(_MEANINGFUL.search(re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower()))
+
+
+def distinct(kind: str, names: tuple[str, ...]) -> tuple[str, ...]:
+    if len(set(names)) < len(names):
+        raise InputError(f"two {kind} have the same name, {Counter(names).most_common(1)[0][0]}")
+    return names
 
 
 @np.errstate(all="ignore")

@@ -8,12 +8,11 @@ from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
-
 from rlalgos.errors import InputError, exits_as_errors, unknown
 from rlalgos.formats.yaml_text import parse_yaml
 from rlalgos.problems.mdp import Mdp
 from rlalgos.problems.names import TEXT_OPTIONS
+from rlalgos.settings import as_flag
 from rlalgos.user_code import module_from_file
 
 REQUIRED = inspect.Parameter.empty
@@ -73,12 +72,9 @@ class ProblemCode:
 
 
 def _like_default(key: str, value: Any, default: Any) -> Any:
-    """`--set` reads a value before the file is known. To Python, any word would be true, and "4" is not 4."""
+    """`--set` reads a value before the file is known. So it is read again here, by the type of its default."""
     if isinstance(default, bool):
-        try:
-            return TypeAdapter(bool).validate_python(value)
-        except ValidationError:
-            raise InputError(f"problem.{key} cannot be {value!r}: it should be true or false") from None
+        return as_flag(key, value)
     if isinstance(default, str):
         return str(value) if isinstance(value, int | float) else value
     if isinstance(value, str) and key in TEXT_OPTIONS:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from rlalgos.arrays import Array
+from rlalgos.arrays import EPSILON, Array
 from rlalgos.planning.markov_chain import ChainAnalysis
 from rlalgos.planning.optimum import Optimum
 from rlalgos.planning.policy_values import policy_values
@@ -17,7 +17,7 @@ from rlalgos.planning.undiscounted.episodic import Rewards, episodic_of, shaped
 from rlalgos.planning.undiscounted.iteration import improve, optimise
 from rlalgos.planning.undiscounted.proof import most_earned
 from rlalgos.planning.undiscounted.solver import heading_for, proven_optimum
-from rlalgos.problems.mdp import EPSILON, Mdp
+from rlalgos.problems.mdp import Mdp
 
 MOST_ROUNDS = 1000
 _MARGINS = (4e-15, 1e-13, 1e-12, 1e-10, 1e-8, 1e-6, 1e-3)

@@ -6,10 +6,9 @@ from functools import cached_property
 import numpy as np
 from scipy.sparse import csgraph, csr_array, diags_array, eye_array, hstack, linalg
 
-from rlalgos.arrays import Array
+from rlalgos.arrays import EPSILON, Array
 from rlalgos.planning import elimination
 from rlalgos.planning.elimination import Factors, Rows
-from rlalgos.problems.mdp import EPSILON
 
 SMALL = 100
 """Up to this many states, any order of elimination is quick."""

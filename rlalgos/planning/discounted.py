@@ -62,6 +62,6 @@ def _below(planner: Planner, values: Array) -> Array:
     """A lower bound on the values, in which states that can only stay put and earn the same are exact."""
     mdp = planner.mdp
     values = np.maximum(values, min(0.0, mdp.expected_reward.min()) / (1 - mdp.discount))
-    stays = mdp.per_pair(np.logical_and, mdp.next_state == mdp.pair_state.repeat(np.diff(mdp.first_outcome)))
+    stays = mdp.per_pair(np.logical_and, mdp.next_state == mdp.outcome_state)
     staying = np.where(stays & ~mdp.may_end, mdp.expected_reward / (1 - mdp.discount), -np.inf)
     return np.maximum(values, mdp.per_state(np.maximum, staying))

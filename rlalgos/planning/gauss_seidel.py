@@ -4,11 +4,11 @@ from functools import cached_property
 
 import numpy as np
 
-from rlalgos.arrays import Array
+from rlalgos.arrays import Array, spans
 from rlalgos.planning.bellman import Bellman, action_values, backup_states, room_for_greedy
 from rlalgos.planning.chains import is_local
 from rlalgos.planning.reachability import steps_to
-from rlalgos.problems.mdp import Mdp, spans
+from rlalgos.problems.mdp import Mdp
 
 
 class Sweeper:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rlalgos.arrays import Array
+from rlalgos.arrays import EPSILON, Array
 from rlalgos.compiled.kernel import kernel
 from rlalgos.planning.bellman import Bellman, action_value, action_values, bellman_of
 from rlalgos.planning.optimum import Optimum
-from rlalgos.problems.mdp import EPSILON, Mdp
+from rlalgos.problems.mdp import Mdp
 
 
 class Stage(NamedTuple):
@@ -46,10 +46,10 @@ def policy_stages(mdp: Mdp, policies: Iterable[Array]) -> Iterator[Array]:
 def solve_horizon(mdp: Mdp) -> Optimum:
     """Near the end many actions tie. A first pass finds those with all steps to go, which are then kept on a tie."""
     assert mdp.horizon
-    schedule, bound = np.empty((mdp.horizon, len(mdp.states)), np.int32), 0.0
+    schedule = np.empty((mdp.horizon, len(mdp.states)), np.int32)
     for row, stage in enumerate(stages(mdp, deque(stages(mdp), maxlen=1)[0].policy)):
-        schedule[row], bound = stage.policy, float(stage.errors.max())
-    return Optimum(stage.values, stage.policy, bound, q=stage.q, schedule=schedule)
+        schedule[row] = stage.policy
+    return Optimum(stage.values, stage.policy, float(stage.errors.max()), q=stage.q, schedule=schedule)
 
 
 @kernel

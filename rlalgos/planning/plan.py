@@ -5,12 +5,12 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from rlalgos.arrays import Array
+from rlalgos.arrays import EPSILON, Array
 from rlalgos.planning.bellman import Bellman, action_values, bellman_of
 from rlalgos.planning.policy_values import policy_values
 from rlalgos.planning.reachability import toward
 from rlalgos.planning.undiscounted.loops import Loops, loops_of
-from rlalgos.problems.mdp import EPSILON, Mdp
+from rlalgos.problems.mdp import Mdp
 
 ROUNDING = 4 * EPSILON
 """The usual error of one backup, relative to the values."""

@@ -1,16 +1,15 @@
 """The optimum over a grid of settings, and the settings at which its policy changes."""
 
-import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import pairwise, product
+from itertools import pairwise
 from numbers import Real
 from typing import Any
 
-from rlalgos.errors import InputError, located
+from rlalgos.errors import located
 from rlalgos.planning.solve import Solution
+from rlalgos.settings import combinations
 
-MOST_POINTS = 1000
 MOST_SOLVES = 400
 """In the search between two neighbouring points."""
 PRECISION = 1e-7
@@ -49,12 +48,10 @@ class Sensitivity:
     """Between neighbours with the same policy, no change is looked for. A horizon's is that with all steps to go."""
 
     def __init__(self, solve: Callable[[dict[str, Any]], Solution], axes: Mapping[str, Sequence[Any]]) -> None:
-        if not 1 <= (count := math.prod(map(len, axes.values()))) <= MOST_POINTS:
-            raise InputError(f"the grid has {count:,} points, and should have 1 to {MOST_POINTS:,}")
         self._solve, self.notes = solve, dict[str, None]()
         self.costs = self.has_horizon = self.capped = False
-        self.axes = {key: sorted(axis) if all(map(_is_number, axis)) else axis for key, axis in axes.items()}
-        self.points = [self._point(dict(zip(axes, values, strict=True))) for values in product(*self.axes.values())]
+        self.axes = {key: sorted(axis) if all(map(is_number, axis)) else axis for key, axis in axes.items()}
+        self.points = [self._point(settings) for settings in combinations(self.axes)]
         self.changes = [
             change
             for key in axes
@@ -82,7 +79,7 @@ class Sensitivity:
         """By bisection: find where the policy stops being optimal, and go on with the one that takes over there."""
         first, final = low.settings[key], last.settings[key]
         whole = key != "discount" and isinstance(first, int) and isinstance(final, int)
-        numeric, solves, policy = _is_number(first) and _is_number(final), 0, low.policy
+        numeric, solves, policy = is_number(first) and is_number(final), 0, low.policy
         while last.differences(policy):  # each round moves `low` up
             high, near = last, False
             while numeric and solves < MOST_SOLVES:
@@ -91,7 +88,8 @@ class Sensitivity:
                 if near := right - left <= (1 if whole else PRECISION * size):
                     break
                 middle = self._point(low.settings | {key: (left + right) // 2 if whole else (left + right) / 2})
-                low, high, solves = *((low, middle) if middle.differences(policy) else (middle, high)), solves + 1
+                low, high = (low, middle) if middle.differences(policy) else (middle, high)
+                solves += 1
             between, states = (low.settings[key], high.settings[key]), high.differences(policy)
             at = float(f"{sum(between) / 2:.6g}") if near and not whole else None
             self.capped |= numeric and not near
@@ -107,5 +105,5 @@ def settings_text(settings: Mapping[str, Any]) -> str:
     return ", ".join(f"{key}={value}" for key, value in settings.items())
 
 
-def _is_number(value: object) -> bool:
+def is_number(value: object) -> bool:
     return isinstance(value, Real) and not isinstance(value, bool)

@@ -6,7 +6,7 @@ from functools import cache, cached_property, lru_cache
 
 import numpy as np
 
-from rlalgos.arrays import Array
+from rlalgos.arrays import EPSILON, Array
 from rlalgos.errors import InputError
 from rlalgos.planning.average import solve_average
 from rlalgos.planning.bellman import action_values
@@ -17,7 +17,7 @@ from rlalgos.planning.plan import Planner, planner_of
 from rlalgos.planning.policy_values import policy_values
 from rlalgos.planning.undiscounted.loops import loops_of
 from rlalgos.planning.undiscounted.solver import solve_undiscounted
-from rlalgos.problems.mdp import EPSILON, Criterion, Mdp, Outcomes
+from rlalgos.problems.mdp import Criterion, Mdp, Outcomes
 from rlalgos.settings import Model, Positive, Probability
 
 SMALL_OUTCOMES = 20_000

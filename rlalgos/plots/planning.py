@@ -8,7 +8,7 @@ from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 
 from rlalgos.arrays import Array
-from rlalgos.planning.sensitivity import Sensitivity, others, settings_text
+from rlalgos.planning.sensitivity import Sensitivity, is_number, others, settings_text
 from rlalgos.plots.graph import MOST_LABELS
 from rlalgos.plots.style import COLOURS, GREY, new_figure, short
 from rlalgos.problems.mdp import Mdp
@@ -46,10 +46,10 @@ def by_setting(grid: Sensitivity, title: str) -> Figure:
     axes = figure.add_subplot(xlabel=key, ylabel=f"{'cost' if grid.costs else 'value'} from the start")
     for index, line in enumerate(lines := grid.lines(key)):
         colour, rest = COLOURS[index % len(COLOURS)], others(line[0].settings, key)
-        places = [value if type(value) in (int, float) else str(value) for value in grid.axes[key]]
+        places = [value if is_number(value) else str(value) for value in grid.axes[key]]
         axes.plot(places, [point.start_value for point in line], "o-", color=colour, label=settings_text(rest))
         for change in grid.changes:
-            if change.key == key and change.others == rest and all(type(x) in (int, float) for x in grid.axes[key]):
+            if change.key == key and change.others == rest and all(map(is_number, grid.axes[key])):
                 axes.axvline(sum(change.between) / 2, color=colour if len(lines) > 1 else GREY, linestyle=":")
     if 1 < len(lines) <= _MOST_KEYS:
         axes.legend()

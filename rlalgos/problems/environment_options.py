@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from typing import Any
 
 import gymnasium
-from pydantic import TypeAdapter, ValidationError
 
 from rlalgos.errors import InputError
 from rlalgos.problems import control
 from rlalgos.problems.toy_text import has_table
+from rlalgos.settings import as_flag
 
 _FLAG_WORDS = ("yes", "no", "on", "off", "true", "false")
 
@@ -38,14 +38,8 @@ def _own(env: gymnasium.Env[Any, Any]) -> list[str]:
 
 
 def with_flags(source: str, options: Mapping[str, Any]) -> dict[str, Any]:
-    """The options, with words such as `no` as booleans. To Python, any word would be true."""
-    meant = dict(options)
-    for key in flag_names(source, options):
-        try:
-            meant[key] = TypeAdapter(bool).validate_python(options[key])
-        except ValidationError:
-            raise InputError(f"problem.{key} cannot be {options[key]!r}: it should be true or false") from None
-    return meant
+    """The options, with words as booleans where that is what they take."""
+    return {**options, **{key: as_flag(key, options[key]) for key in flag_names(source, options)}}
 
 
 def flag_names(source: str, options: Mapping[str, Any]) -> list[str]:

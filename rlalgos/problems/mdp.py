@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal, TypeVar
 import numpy as np
 from scipy.sparse import csgraph, csr_array
 
-from rlalgos.arrays import Array
+from rlalgos.arrays import EPSILON, Array
 from rlalgos.errors import InputError, unknown
 from rlalgos.problems import rounding
 
@@ -21,7 +21,6 @@ MOST_OUTCOMES = 50_000_000
 MOST_STAGE_STATES, MOST_STAGE_OUTCOMES = 200_000_000, 50_000_000_000
 """Of a problem with a horizon, over all its steps."""
 LARGEST_REWARD = 1e100
-EPSILON = float(np.finfo(float).eps)
 CHAIN_ACTIONS = ("step",)
 _SUM = "the probabilities add up to {:.13g}, not 1"
 
@@ -150,7 +149,9 @@ class Mdp:
             raise InputError("criterion=average is for the long run, so it takes neither a horizon nor a discount")
 
     def __repr__(self) -> str:
-        return f"Mdp({len(self.states):,} states, {self.pairs:,} pairs, {self.criterion})"
+        criterion = "average per step" if self.average else f"discount {self.discount}"
+        horizon = f", horizon {self.horizon}" if self.horizon else ""
+        return f"Mdp({len(self.states):,} states, {self.pairs:,} pairs, {criterion}{horizon})"
 
     @property
     def pairs(self) -> int:
@@ -168,12 +169,6 @@ class Mdp:
     @property
     def is_chain(self) -> bool:
         return tuple(self.actions) == CHAIN_ACTIONS
-
-    @property
-    def criterion(self) -> str:
-        if self.average:
-            return "average per step"
-        return f"discount {self.discount}" + (f", horizon {self.horizon}" if self.horizon else "")
 
     @property
     def episodic(self) -> bool:
@@ -286,13 +281,6 @@ class Mdp:
         starts = np.flatnonzero(self.start)
         terms = np.ascontiguousarray(values[..., starts]) * self.start[starts]
         return np.asarray(terms.sum(axis=-1))
-
-
-def spans(first: Array, rows: Array) -> tuple[Array, Array]:
-    """Row i owns the entries first[i] to first[i + 1]. For some rows alone: their `first`, and their entries."""
-    counts = first[rows + 1] - first[rows]
-    new_first = np.append(0, counts).cumsum(dtype=np.int32)
-    return new_first, np.arange(new_first[-1], dtype=np.int32) + (first[rows] - new_first[:-1]).repeat(counts)
 
 
 def pair_name(state: str, action: str) -> str:

@@ -27,5 +27,5 @@ def is_file(source: str) -> bool:
 
 
 def is_code(source: str) -> bool:
-    """Whether a source is a Python file."""
+    """Whether a problem or an algorithm is a Python file."""
     return source.endswith(".py")

@@ -6,9 +6,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from rlalgos.arrays import Array
+from rlalgos.arrays import Array, spans
 from rlalgos.errors import InputError
-from rlalgos.problems.mdp import MOST_OUTCOMES, Mdp, spans
+from rlalgos.problems.mdp import MOST_OUTCOMES, Mdp
 
 MOST_STATES = 2_000_000
 NAME = re.compile(r"(.*), (\d+) steps? left", re.S)

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.sparse import csgraph, csr_array
 
-from rlalgos.arrays import Array
+from rlalgos.arrays import Array, spans
 from rlalgos.planning.reachability import sustainable
-from rlalgos.problems.mdp import Mdp, spans
+from rlalgos.problems.mdp import Mdp
 
 
 @dataclass(frozen=True)

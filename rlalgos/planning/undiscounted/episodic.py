@@ -4,13 +4,13 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from rlalgos.arrays import Array
+from rlalgos.arrays import EPSILON, Array
 from rlalgos.compiled.kernel import kernel
 from rlalgos.planning.chains import SMALL
 from rlalgos.planning.elimination import Rows
 from rlalgos.planning.reachability import steps_to
 from rlalgos.planning.undiscounted.levels import Levels, rise
-from rlalgos.problems.mdp import EPSILON, Mdp
+from rlalgos.problems.mdp import Mdp
 
 UNDERFLOW = 1e-320
 """The error of a product that is too small for a float."""

@@ -2,14 +2,13 @@
 
 import numpy as np
 
-from rlalgos.arrays import Array
+from rlalgos.arrays import EPSILON, Array
 from rlalgos.compiled.kernel import inline, kernel
 from rlalgos.planning.chains import SMALL
 from rlalgos.planning.elimination import DONE, Factors, Rows, checked, room_for
 from rlalgos.planning.undiscounted.episodic import Episodic, Rewards, advantage
 from rlalgos.planning.undiscounted.evaluation import Search, evaluate_large, evaluate_small
 from rlalgos.planning.undiscounted.levels import Levels, level_ground, set_level
-from rlalgos.problems.mdp import EPSILON
 
 MOST_ROUNDS = 1000
 """Values from a search that reaches this cap get a wide bound from the proof, or none."""

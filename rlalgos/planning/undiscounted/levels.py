@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rlalgos.arrays import Array
+from rlalgos.arrays import EPSILON, Array
 from rlalgos.compiled.kernel import inline, kernel
-from rlalgos.problems.mdp import EPSILON
 
 _SHALLOW, _NEAR = 3, 16
 """To keep the paths short, past this depth an offset is added to its anchor's, unless that is many times larger."""

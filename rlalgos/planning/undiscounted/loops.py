@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from rlalgos.arrays import Array
+from rlalgos.arrays import EPSILON, Array
 from rlalgos.errors import InputError, listed
 from rlalgos.planning.markov_chain import ChainAnalysis
 from rlalgos.planning.reachability import sustainable, toward
@@ -16,7 +16,7 @@ from rlalgos.planning.undiscounted.iteration import optimise
 from rlalgos.planning.undiscounted.levels import level_ground, set_values
 from rlalgos.planning.undiscounted.proof import prove
 from rlalgos.planning.undiscounted.rational import Stopping, TooMuchWorkError, rewards_of
-from rlalgos.problems.mdp import EPSILON, Mdp
+from rlalgos.problems.mdp import Mdp
 
 _OTHER_WAYS = "use a discount, a horizon or the average (--set discount=0.99, problem.horizon=100 or criterion=average)"
 

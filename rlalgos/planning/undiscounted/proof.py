@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
-from rlalgos.arrays import Array
+from rlalgos.arrays import EPSILON, Array
 from rlalgos.compiled.kernel import inline, kernel
 from rlalgos.planning.elimination import Rows
 from rlalgos.planning.reachability import toward
@@ -17,7 +17,7 @@ from rlalgos.planning.undiscounted.end_components import end_components, leaders
 from rlalgos.planning.undiscounted.episodic import UNDERFLOW, Episodic, Rewards, episodic_of, mark_level, shaped
 from rlalgos.planning.undiscounted.iteration import optimise
 from rlalgos.planning.undiscounted.levels import Levels
-from rlalgos.problems.mdp import EPSILON, Mdp
+from rlalgos.problems.mdp import Mdp
 
 MOST_GUESSES, MOST_MERGES = 8, 50
 _NOISE = 1e-13

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rlalgos.arrays import Array
+from rlalgos.arrays import EPSILON, Array, spans
 from rlalgos.planning.undiscounted.episodic import Rewards
-from rlalgos.problems.mdp import EPSILON, Mdp, spans
+from rlalgos.problems.mdp import Mdp
 
 MOST_WORK = 1_000_000
 """Products of short fractions. It is a few seconds."""

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rlalgos.arrays import Array
+from rlalgos.arrays import EPSILON, Array
 from rlalgos.errors import InputError
 from rlalgos.planning.optimum import Optimum
 from rlalgos.planning.reachability import toward
@@ -11,7 +11,7 @@ from rlalgos.planning.undiscounted.episodic import Rewards, episodic_of
 from rlalgos.planning.undiscounted.iteration import optimise
 from rlalgos.planning.undiscounted.loops import Loops
 from rlalgos.planning.undiscounted.proof import prove
-from rlalgos.problems.mdp import EPSILON, Mdp
+from rlalgos.problems.mdp import Mdp
 
 _SECOND_LOOKS = 2
 
