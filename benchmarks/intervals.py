@@ -5,7 +5,7 @@ import numpy as np
 import rlalgos
 from benchmarks.report import heading, row
 from rlalgos.evaluation.intervals import summary
-from tasks.report import with_margin
+from tasks.reporting.report import with_margin
 
 SIZES, POPULATION, DRAWS = (2, 3, 5, 10, 30), 1000, 10_000
 LAKE = rlalgos.Experiment(problem="FrozenLake-v1", algorithm="q-learning")

@@ -14,8 +14,8 @@ from flows.job import Job
 from flows.supervision.supervised import flow, reports_of
 from rlalgos.experiments.experiment import Experiment
 from rlalgos.experiments.files import input_files
-from tasks.report import Report
-from tasks.store import Store, redacted
+from tasks.reporting.report import Report
+from tasks.storage.store import Store, redacted
 
 
 @dataclass(frozen=True, repr=False)

@@ -10,10 +10,10 @@ from flows.supervision.faults import PrefectUnavailable
 from flows.supervision.supervised import flow, reports_of
 from rlalgos.experiments.experiment import Experiment
 from tasks.interrupts import Cancelled
-from tasks.progress import say
-from tasks.report import Failed, Report, cause
+from tasks.reporting.progress import say
+from tasks.reporting.report import Failed, Report, cause
 from tasks.stages import evaluate, log, set_up, train
-from tasks.store import Store
+from tasks.storage.store import Store
 from tasks.tracking.run import TrackedRun, tracked
 
 

@@ -4,7 +4,7 @@ from flows.experiment import attempt, checked
 from flows.job import Job
 from flows.supervision.supervised import flow
 from rlalgos.experiments.experiment import Experiment
-from tasks.report import Report
+from tasks.reporting.report import Report
 from tasks.tracking import tags
 
 

@@ -10,9 +10,9 @@ from rlalgos.errors import exits_as_errors
 from rlalgos.experiments.assignments import settings
 from rlalgos.experiments.experiment import Changes
 from rlalgos.experiments.resolve import plan
-from tasks.descriptions import flow_labels
-from tasks.report import Failed, Report, cause
-from tasks.store import Store
+from tasks.reporting.descriptions import flow_labels
+from tasks.reporting.report import Failed, Report, cause
+from tasks.storage.store import Store
 from tasks.tracking import tags
 from tasks.tracking.run import tracked
 

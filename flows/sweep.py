@@ -14,11 +14,11 @@ from rlalgos.evaluation.metrics import shared_headline
 from rlalgos.experiments.experiment import Changes, Experiment
 from rlalgos.experiments.resolve import set_up
 from rlalgos.experiments.search_space import Range, at_point, problems_of
-from tasks import descriptions
-from tasks.exhibits import exhibit_sweep
-from tasks.ranking import merit, ranked
-from tasks.report import Report
-from tasks.store import Store, StoreError
+from tasks.reporting import descriptions
+from tasks.reporting.pictures import log_sweep_pictures
+from tasks.reporting.ranking import merit, ranked
+from tasks.reporting.report import Report
+from tasks.storage.store import Store, StoreError
 from tasks.tracking import tags
 from tasks.tracking.run import TrackedRun, tracked
 from tasks.tracking.stored import runs_with_key
@@ -32,7 +32,7 @@ def sweep(name: str, points: list[Experiment], metric: str | None, picture: Path
         new = iter(run_each([point for point, report in zip(points, earlier, strict=True) if not report], job))
         named = zip(earlier, problems_of(points), strict=True)
         reports = ranked([replace(report or next(new), problem=problem) for report, problem in named], metric)
-        exhibit_sweep(run, name, points, reports, metric, picture)
+        log_sweep_pictures(run, name, points, reports, metric, picture)
         return checked(reports)
 
 
@@ -53,7 +53,7 @@ def tune(
             tried.append((point, report := _earlier(run.store, point) or attempt(point, job)))
             study.tell(trial, merit(report, metric or shared_headline([each.metrics for _, each in tried])))
         reports = ranked([report for _, report in tried], metric)
-        exhibit_sweep(run, name, [point for point, _ in tried], reports, metric, picture)
+        log_sweep_pictures(run, name, [point for point, _ in tried], reports, metric, picture)
         winner = next(point for point, report in tried if report.run_id == reports[0].run_id)
         fresh = tuple(range(max(base.seed_list) + 1, max(base.seed_list) + 1 + len(base.seed_list)))
         update = {"seeds": fresh, "name": f"{winner.name[:180]} on fresh seeds", "require": base.require}

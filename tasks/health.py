@@ -2,7 +2,7 @@
 
 import httpx
 
-from tasks.store import redacted
+from tasks.storage.store import redacted
 
 
 def probe(url: object, timeout: float | httpx.Timeout) -> None:

@@ -6,9 +6,9 @@ from zipfile import BadZipFile
 from rlalgos.evaluation.verdict import Outcome, Verdict, verdict
 from rlalgos.experiments.resolve import Setup
 from rlalgos.problems.control import Control
-from tasks.provenance import conditions
-from tasks.report import Report
-from tasks.store import StoreError, Unreachable
+from tasks.reporting.report import Report
+from tasks.storage.provenance import conditions
+from tasks.storage.store import StoreError, Unreachable
 from tasks.tracking import tags
 from tasks.tracking.run import TrackedRun
 from tasks.tracking.stored import StoredRun

@@ -16,13 +16,15 @@ from rlalgos.experiments import resolve
 from rlalgos.experiments.experiment import Experiment
 from rlalgos.experiments.resolve import Setup
 from rlalgos.training import Learned, Training
-from tasks import artifacts, descriptions, interrupts, seals
-from tasks.checkpoints import Checkpoints
-from tasks.exhibits import exhibit
-from tasks.progress import progress_bar
-from tasks.report import Report
+from tasks import interrupts
+from tasks.reporting import descriptions
+from tasks.reporting.pictures import log_pictures
+from tasks.reporting.progress import progress_bar
+from tasks.reporting.report import Report
 from tasks.reruns import judged
-from tasks.store import StoreError, redacted
+from tasks.storage import artifacts, seals
+from tasks.storage.checkpoints import Checkpoints
+from tasks.storage.store import StoreError, redacted
 from tasks.tracking import tags
 from tasks.tracking.run import TrackedRun
 
@@ -121,7 +123,7 @@ def log(setup: Setup, learned: Learned, scores: Scores, run: TrackedRun, picture
 def _draw(setup: Setup, learned: Learned, scores: Scores, run: TrackedRun) -> list[str]:
     """A result stands without its pictures, so a fault in drawing them is a note."""
     try:
-        exhibit(run.store, run.experiment_id, run.id, setup, learned, scores)
+        log_pictures(run.store, run.experiment_id, run.id, setup, learned, scores)
     except (StoreError, OSError):
         raise
     except Exception as error:

@@ -17,7 +17,7 @@ from uuid import uuid4
 import httpx
 import psutil
 
-from tasks.store import Store, sqlite_uri
+from tasks.storage.store import Store, sqlite_uri
 from tests.support import ROOT
 
 BIN = Path(sys.executable).parent

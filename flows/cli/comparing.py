@@ -14,8 +14,8 @@ from rlalgos.evaluation.intervals import summary
 from rlalgos.evaluation.metrics import SHARES, goodness, noise_scale, shared_headline
 from rlalgos.plots.curves import learning_curves
 from rlalgos.plots.style import styled
-from tasks.report import with_margin
-from tasks.store import Store
+from tasks.reporting.report import with_margin
+from tasks.storage.store import Store
 from tasks.tracking import tags
 from tasks.tracking.lookup import compare_link
 from tasks.tracking.stored import StoredRun

@@ -14,7 +14,7 @@ from flows.cli.tables import show_json, write
 from rlalgos.errors import InputError, listed, located, unknown
 from rlalgos.experiments.assignments import axes, settings
 from rlalgos.problems.names import is_file
-from tasks.progress import say
+from tasks.reporting.progress import say
 
 if TYPE_CHECKING:
     from rlalgos.planning.solve import Solution

@@ -12,8 +12,8 @@ from typing import Any, NoReturn
 
 from flows.supervision.signals import stoppable
 from rlalgos.errors import InputError, exits_as_errors
-from tasks.progress import say
-from tasks.store import StoreError, redacted
+from tasks.reporting.progress import say
+from tasks.storage.store import StoreError, redacted
 
 
 def as_command(command: Callable[[], int]) -> NoReturn:

@@ -13,9 +13,9 @@ from flows.cli.tables import show_reports
 from flows.servers.session import session
 from rlalgos.errors import InputError
 from rlalgos.experiments.assignments import settings
-from tasks.progress import say
-from tasks.report import Report
-from tasks.store import Store, Unreachable
+from tasks.reporting.progress import say
+from tasks.reporting.report import Report
+from tasks.storage.store import Store, Unreachable
 
 if TYPE_CHECKING:
     from flows.job import Job
@@ -105,7 +105,7 @@ def resume(run: str, /, *, trust_code: TrustFlag = False, store: StoreFlag = Non
     run
         A run's id, or the start of it.
     """
-    from tasks.provenance import conditions
+    from tasks.storage.provenance import conditions
     from tasks.tracking.stored import load_run
 
     announce_compiling()

@@ -16,8 +16,8 @@ from flows.servers.pages import mlflow_pages
 from flows.servers.prefect_server import OwnServer
 from flows.servers.session import PrefectServer, session
 from rlalgos.errors import InputError
-from tasks.locks import try_lock
-from tasks.store import Store, redacted
+from tasks.storage.locks import try_lock
+from tasks.storage.store import Store, redacted
 
 
 def ui(

@@ -25,9 +25,9 @@ from flows.cli.tables import show_notes, show_reports, show_table, to_look, writ
 from rlalgos.errors import InputError, located
 from rlalgos.evaluation.metrics import check_metric, shared_headline, shown_as
 from rlalgos.experiments import assignments
-from tasks.ranking import by_problem
-from tasks.report import Report, number, with_margin
-from tasks.store import Store
+from tasks.reporting.ranking import by_problem
+from tasks.reporting.report import Report, number, with_margin
+from tasks.storage.store import Store
 
 if TYPE_CHECKING:
     from flows.job import Job

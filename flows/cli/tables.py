@@ -10,9 +10,9 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from tasks.progress import printable
-from tasks.report import Report, best_possible, score_text
-from tasks.store import Store
+from tasks.reporting.progress import printable
+from tasks.reporting.report import Report, best_possible, score_text
+from tasks.storage.store import Store
 
 _console = Console(markup=False, highlight=False, emoji=False)
 

@@ -13,8 +13,8 @@ from flows.cli.searching import PictureFlag, picture_path
 from flows.cli.tables import show_json, show_notes, show_table, to_look, write
 from rlalgos.errors import InputError
 from rlalgos.evaluation.metrics import SPREAD
-from tasks.report import Report, number, score_text, with_margin
-from tasks.store import Store, StoreError
+from tasks.reporting.report import Report, number, score_text, with_margin
+from tasks.storage.store import Store, StoreError
 
 SHOWN_RUNS = 30
 

@@ -17,7 +17,7 @@ from flows.servers.session import PrefectServer
 from flows.servers.team_server import TeamServer
 from flows.supervision.endings import paged
 from rlalgos.errors import unknown
-from tasks.store import Store
+from tasks.storage.store import Store
 
 FORM = "any experiment"
 """The deployment whose form in Prefect's pages shows an experiment's fields."""

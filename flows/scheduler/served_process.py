@@ -9,8 +9,8 @@ from uuid import UUID
 from flows.cli.process import as_command
 from flows.cli.tables import show_reports
 from flows.servers.session import session
-from tasks.progress import say
-from tasks.store import Store
+from tasks.reporting.progress import say
+from tasks.storage.store import Store
 
 
 def main() -> int:

@@ -23,9 +23,9 @@ from flows.scheduler.deployments import Schedules
 from flows.supervision.endings import hold_marker, paged, settle
 from flows.supervision.faults import server_fault
 from flows.supervision.watching import requested
-from tasks.locks import lock
-from tasks.progress import say
-from tasks.store import Store
+from tasks.reporting.progress import say
+from tasks.storage.locks import lock
+from tasks.storage.store import Store
 
 POLL_SECONDS = 2
 STOP_SECONDS = 20

@@ -11,7 +11,7 @@ from threading import Thread
 
 from flows.servers.prefect_server import START_SECONDS, listening_socket
 from rlalgos.errors import InputError
-from tasks.store import Store, StoreError
+from tasks.storage.store import Store, StoreError
 
 
 @contextmanager

@@ -15,7 +15,7 @@ from typing import Any
 
 from starlette.requests import Request
 
-from tasks.locks import lock
+from tasks.storage.locks import lock
 
 LONGEST_DRAIN = 10
 REPLAYS, REPLAY_SECONDS = 25, 0.02

@@ -16,8 +16,8 @@ from contextlib import contextmanager, suppress
 from threading import Event, Thread, main_thread
 from typing import IO
 
-from tasks.locks import is_free, lock, try_lock
-from tasks.store import Store, StoreError
+from tasks.storage.locks import is_free, lock, try_lock
+from tasks.storage.store import Store, StoreError
 
 START_SECONDS, STOP_SECONDS, CHECK_SECONDS = 180, 15, 0.25
 MOST_RESTARTS, RESTART_SECONDS = 3, 300

@@ -7,8 +7,8 @@ from contextlib import ExitStack, contextmanager, suppress
 
 from flows.servers.prefect_server import OwnServer
 from flows.servers.team_server import TeamServer, team_server
-from tasks.progress import say
-from tasks.store import Store, StoreError, redacted
+from tasks.reporting.progress import say
+from tasks.storage.store import Store, StoreError, redacted
 
 RECORDING_SECONDS = 20
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from flows.servers.prefect_server import OWN_URL
-from tasks.progress import say
-from tasks.store import Store, Unreachable, redacted
+from tasks.reporting.progress import say
+from tasks.storage.store import Store, Unreachable, redacted
 
 PROBE_SECONDS = 4
 

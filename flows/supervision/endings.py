@@ -20,8 +20,8 @@ from prefect.client.schemas.objects import FlowRun, StateType
 from prefect.exceptions import ObjectNotFound
 
 from flows.supervision.faults import check_reachable
-from tasks.locks import is_free, lock
-from tasks.store import Store
+from tasks.storage.locks import is_free, lock
+from tasks.storage.store import Store
 
 T = TypeVar("T")
 

@@ -7,7 +7,7 @@ from prefect.client.orchestration import SyncPrefectClient
 from prefect.settings import get_current_settings
 
 from tasks.health import probe
-from tasks.store import Store, StoreError, redacted
+from tasks.storage.store import Store, StoreError, redacted
 
 
 class PrefectUnavailable(StoreError):

@@ -24,8 +24,8 @@ from flows.supervision.endings import end, hold_marker, needs_ending, record, se
 from flows.supervision.faults import PrefectUnavailable, check_reachable, server_fault
 from flows.supervision.watching import watched
 from tasks.interrupts import REQUESTS, Cancelled, raise_if_cancelled
-from tasks.report import Failed, Report
-from tasks.store import Store, redacted
+from tasks.reporting.report import Failed, Report
+from tasks.storage.store import Store, redacted
 
 P = ParamSpec("P")
 R = TypeVar("R", bound=Report | list[Report])

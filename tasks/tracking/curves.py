@@ -12,7 +12,7 @@ from mlflow.entities import Metric
 from rlalgos.arrays import Array
 from rlalgos.curves import Curves
 from rlalgos.evaluation.metrics import METRICS
-from tasks.store import StoreError
+from tasks.storage.store import StoreError
 from tasks.tracking.keys import keys_for
 
 LIVE_SECONDS = 2.0

@@ -11,9 +11,9 @@ from tempfile import TemporaryDirectory
 import sqlalchemy
 from mlflow.store.db import utils as schema
 
-from tasks.locks import lock
-from tasks.seals import signature
-from tasks.store import Store, StoreError, sqlite_uri
+from tasks.storage.locks import lock
+from tasks.storage.seals import signature
+from tasks.storage.store import Store, StoreError, sqlite_uri
 from tasks.tracking import tags
 from tasks.tracking.locations import follow_move
 

@@ -9,8 +9,8 @@ from uuid import uuid4
 
 from mlflow.entities import Run
 
-from tasks.locks import is_free, try_lock
-from tasks.store import Store, StoreError
+from tasks.storage.locks import is_free, try_lock
+from tasks.storage.store import Store, StoreError
 from tasks.tracking import tags
 from tasks.tracking.client import client_of, translated
 from tasks.tracking.locations import claim

@@ -12,7 +12,7 @@ import sqlalchemy
 from mlflow.store.db.utils import create_sqlalchemy_engine
 from mlflow.utils.file_utils import local_file_uri_to_path
 
-from tasks.store import Store
+from tasks.storage.store import Store
 
 _LOCATIONS = {
     "experiments": "artifact_location",

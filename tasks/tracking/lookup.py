@@ -9,7 +9,7 @@ from urllib.parse import quote, urlencode
 from mlflow.entities import Run
 
 from rlalgos.errors import InputError
-from tasks.store import Store
+from tasks.storage.store import Store
 from tasks.tracking import tags
 from tasks.tracking.client import client_of
 

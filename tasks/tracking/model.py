@@ -9,7 +9,7 @@ import numpy as np
 
 from rlalgos.arrays import PerSeed
 from rlalgos.problems.control import Control
-from tasks.store import Store
+from tasks.storage.store import Store
 from tasks.tracking.client import client_of, translated
 from tasks.tracking.locations import claim
 

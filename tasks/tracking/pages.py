@@ -6,7 +6,7 @@ from typing import Any
 
 from starlette.responses import PlainTextResponse
 
-from tasks.store import Store
+from tasks.storage.store import Store
 from tasks.tracking import database
 
 _RISKY = re.compile(r"/mlflow/+(assistant|experiments/+create)")

@@ -16,8 +16,8 @@ from rlalgos.evaluation.scores import Scores
 from rlalgos.formats.yaml_text import value_text
 from rlalgos.training import Learned
 from tasks.interrupts import Cancelled
-from tasks.report import Failed, Report, SeedReport
-from tasks.store import Store, StoreError, redacted
+from tasks.reporting.report import Failed, Report, SeedReport
+from tasks.storage.store import Store, StoreError, redacted
 from tasks.tracking import tags
 from tasks.tracking.client import client_of, translated
 from tasks.tracking.curves import SEED_POINTS, CurveLog, curve_keys, points

@@ -17,9 +17,9 @@ from rlalgos.evaluation.scores import Scores
 from rlalgos.experiments.experiment import Experiment
 from rlalgos.experiments.files import experiment_as_written, input_files, read_experiment
 from rlalgos.training import Learned
-from tasks import artifacts, seals
-from tasks.report import Report, SeedReport
-from tasks.store import Store, StoreError, redacted
+from tasks.reporting.report import Report, SeedReport
+from tasks.storage import artifacts, seals
+from tasks.storage.store import Store, StoreError, redacted
 from tasks.tracking import tags
 from tasks.tracking.client import client_of
 from tasks.tracking.leases import Lease, mark_killed

@@ -8,7 +8,7 @@ import pytest
 
 from flows.scheduler.timing import Timing
 from rlalgos import InputError
-from tasks.store import Store
+from tasks.storage.store import Store
 from tests.commands import Project, until
 
 

@@ -1,7 +1,7 @@
 from rlalgos.experiments.experiment import Changes
 from rlalgos.experiments.search_space import grid_points, problems_of
-from tasks.ranking import ranked
-from tasks.report import Report
+from tasks.reporting.ranking import ranked
+from tasks.reporting.report import Report
 
 
 def test_points_are_ranked_within_their_problem():

@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from tasks.seals import input_tags
-from tasks.store import Store
+from tasks.storage.seals import input_tags
+from tasks.storage.store import Store
 from tests.commands import Project
 from tests.support import ROOT
 

@@ -8,7 +8,7 @@ import pytest
 from alembic import command
 from mlflow.store.db.utils import _get_alembic_config
 
-from tasks.store import sqlite_uri
+from tasks.storage.store import sqlite_uri
 from tests.commands import Project
 from tests.support import ROOT, assert_same
 

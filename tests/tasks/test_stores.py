@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from tasks.store import Store
+from tasks.storage.store import Store
 from tests.commands import ENDLESS, LONG, QUICK, Project, logged_in, until
 
 NETWORK = ["cartpole-pg", "--seeds", "1", "--set", "iterations=2"]

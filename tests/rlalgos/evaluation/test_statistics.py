@@ -7,7 +7,7 @@ from scipy import stats
 from rlalgos.evaluation.comparison import contrasts, interquartile_mean
 from rlalgos.evaluation.intervals import mean_interval, share_interval, summary
 from rlalgos.evaluation.verdict import Outcome, verdict
-from tasks.report import with_margin
+from tasks.reporting.report import with_margin
 
 SCORES = np.random.default_rng(0).normal(size=30)
 SEEDS = [2, 3, 5, 10, 30]

@@ -14,9 +14,9 @@ from rlalgos.experiments.resolve import Setup, set_up
 from rlalgos.formats.named_tables import write_csv
 from rlalgos.problems.control import Control
 from rlalgos.training import Learned
-from tasks.ranking import by_problem
-from tasks.report import Report
-from tasks.store import Store
+from tasks.reporting.ranking import by_problem
+from tasks.reporting.report import Report
+from tasks.storage.store import Store
 from tasks.tracking.client import client_of
 from tasks.tracking.model import log_model
 from tasks.tracking.run import TrackedRun
@@ -25,7 +25,7 @@ from tasks.tracking.stored import load_run
 CURVES_SHOWN, PROBLEMS_SHOWN, RANKS_SHOWN = 6, 8, 50
 
 
-def exhibit(store: Store, experiment_id: str, run_id: str, setup: Setup, learned: Learned, scores: Scores) -> None:
+def log_pictures(store: Store, experiment_id: str, run_id: str, setup: Setup, learned: Learned, scores: Scores) -> None:
     from rlalgos.plots.gallery import draw_result
 
     if scores.best is None:
@@ -38,7 +38,7 @@ def exhibit(store: Store, experiment_id: str, run_id: str, setup: Setup, learned
         log_model(store, experiment_id, run_id, setup.problem, tables)
 
 
-def exhibit_sweep(
+def log_sweep_pictures(
     run: TrackedRun,
     name: str,
     points: Sequence[Experiment],
@@ -66,7 +66,7 @@ def exhibit_sweep(
     for group in by_problem(finished[:CURVES_SHOWN]).values():
         if not (best := stored[group[0].name]).has("pictures"):
             setup = set_up(next(point for point in points if point.name == group[0].name))
-            exhibit(run.store, best.experiment_id, best.id, setup, best.learned, best.scores)
+            log_pictures(run.store, best.experiment_id, best.id, setup, best.learned, best.scores)
 
 
 def _panels(reports: Sequence[Report], metric: str | None) -> dict[str, dict[str, list[float]]]:

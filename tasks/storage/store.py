@@ -14,7 +14,7 @@ from tempfile import TemporaryFile
 from typing import Self
 from urllib.parse import quote
 
-from tasks.locks import lock
+from tasks.storage.locks import lock
 
 _ENTRIES = re.compile(
     r"mlflow\.(db.*|lock)|artifacts|prefect|running|crashed|flow-runs|checkpoints|pictures"

@@ -12,9 +12,9 @@ from rlalgos.experiments.experiment import Experiment
 from rlalgos.experiments.files import input_files
 from rlalgos.experiments.resolve import Setup
 from rlalgos.problems.catalog import fingerprint
-from tasks.provenance import conditions, provenance
-from tasks.report import Report, best_possible, score_text
-from tasks.store import redacted
+from tasks.reporting.report import Report, best_possible, score_text
+from tasks.storage.provenance import conditions, provenance
+from tasks.storage.store import redacted
 from tasks.tracking import tags
 from tasks.tracking.lookup import flow_link
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rlalgos.evaluation.metrics import goodness, shared_headline
-from tasks.report import Report
+from tasks.reporting.report import Report
 
 
 def ranked(reports: Sequence[Report], metric: str | None) -> list[Report]:

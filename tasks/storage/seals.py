@@ -10,7 +10,7 @@ from pathlib import Path
 from rlalgos.errors import InputError
 from rlalgos.experiments.files import experiment_as_written
 from rlalgos.problems.catalog import fingerprint
-from tasks.store import Store
+from tasks.storage.store import Store
 from tasks.tracking import tags
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rlalgos.errors import InputError, listed
 from rlalgos.evaluation.metrics import SHARES, SPREAD, headline, shown_as
-from tasks.store import StoreError, redacted
+from tasks.storage.store import StoreError, redacted
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""The store's folder, and the files that a run keeps there."""
