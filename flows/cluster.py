@@ -9,7 +9,7 @@ from prefect import task
 from prefect.cache_policies import NO_CACHE
 from prefect_dask import DaskTaskRunner
 
-from flows.experiment import attempt, checked
+from flows.experiment import attempt, summarised
 from flows.job import Job
 from flows.supervision.supervised import flow, reports_of
 from rlalgos.experiments.experiment import Experiment
@@ -43,7 +43,7 @@ def spread(experiments: list[Experiment], job: Job) -> list[Report]:
             else Report(each.title, failure=redacted(f"its worker failed: {result}"))
             for each, result in zip(experiments, results, strict=True)
         ]
-        return checked(reports)
+        return summarised(reports, job)
 
     reports = reports_of(store, "cluster", lambda: on_cluster(job))
     if len(reports) < len(experiments):  # it was cancelled

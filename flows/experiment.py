@@ -10,8 +10,10 @@ from flows.supervision.faults import PrefectUnavailable
 from flows.supervision.supervised import flow, reports_of
 from rlalgos.experiments.experiment import Experiment
 from tasks.interrupts import Cancelled
+from tasks.reporting import flow_page
 from tasks.reporting.progress import say
 from tasks.reporting.report import Failed, Report, cause
+from tasks.reporting.summary import suite_summary
 from tasks.stages import evaluate, log, set_up, train
 from tasks.storage.store import Store
 from tasks.tracking.run import TrackedRun, tracked
@@ -32,7 +34,7 @@ def run_experiment(experiment: Experiment, job: Job | None = None) -> Report:
 @flow("suite", "{name}")
 def run_suite(name: str, experiments: list[Experiment], job: Job) -> list[Report]:
     """Run experiments one after another. One that fails does not stop the others."""
-    return checked(run_each(experiments, job))
+    return summarised(run_each(experiments, job), job)
 
 
 def run_each(experiments: list[Experiment], job: Job) -> list[Report]:
@@ -59,6 +61,12 @@ def attempt(experiment: Experiment, job: Job) -> Report:
         return Report(experiment.title, failure=cause(error))
 
 
+def summarised(reports: list[Report], job: Job) -> list[Report]:
+    """As `checked`, for a flow that has no MLflow run of its own to show on its page."""
+    flow_page.post(Store.at(job.store), suite_summary(reports))
+    return checked(reports)
+
+
 def checked(reports: list[Report]) -> list[Report]:
     """Fail the flow run, with the reasons, if any run failed."""
     if any(report.failure for report in reports):
@@ -76,7 +84,9 @@ def _reporting(experiment: Experiment, run: TrackedRun) -> Iterator[None]:
             say(f"{experiment.title} stopped. To go on: rlalgos resume {run.id}{run.store.flag}")
         if isinstance(error, Exception):
             fault = run.store.disk_fault() if isinstance(error, OSError) else None
-            raise Failed([Report(experiment.title, run.id or None, failure=fault or cause(error))]) from error
+            raise Failed(
+                [Report(experiment.title, run.id or None, run.experiment_id or None, failure=fault or cause(error))]
+            ) from error
         if isinstance(error, Cancelled):
             error.run_id = run.id or None
         raise

@@ -11,6 +11,6 @@ class Job(Model):
     tags: dict[str, str] = {}
     """More tags for the MLflow run."""
     pictures: bool = True
-    """Draw the pictures and log the model."""
+    """Draw more pictures than the learning curves, and log the model."""
     dask: str | None = None
     """The address of a Dask scheduler over which to spread a suite."""

@@ -1,6 +1,6 @@
 """The flow that runs a stored experiment again. Its `log` stage checks the result against the original."""
 
-from flows.experiment import attempt, checked
+from flows.experiment import attempt, summarised
 from flows.job import Job
 from flows.supervision.supervised import flow
 from rlalgos.experiments.experiment import Experiment
@@ -11,4 +11,4 @@ from tasks.tracking import tags
 @flow("rerun", "{experiment.title} again")
 def rerun(original_id: str, experiment: Experiment, job: Job, varied: bool) -> list[Report]:
     labels = {tags.RERUN_OF: original_id} | ({tags.VARIATION: "true"} if varied else {})
-    return checked([attempt(experiment, job.model_copy(update={"tags": labels}))])
+    return summarised([attempt(experiment, job.model_copy(update={"tags": labels}))], job)

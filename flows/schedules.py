@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from flows.experiment import checked, run_each
+from flows.experiment import run_each, summarised
 from flows.job import Job
 from flows.supervision.supervised import flow
 from rlalgos.errors import exits_as_errors
@@ -20,14 +20,16 @@ from tasks.tracking.run import tracked
 @flow("schedule", "{name}")
 def run_schedule(
     name: str,
-    experiments: list[str],
-    changes: Changes,
     folder: str,
+    experiments: tuple[str, ...] = (),
+    changes: Changes | None = None,
     dask: str | None = None,
     assignments: tuple[str, ...] = (),
     folder_from_store: str | None = None,
 ) -> list[Report]:
     """Read the experiments and their files anew, and run them.
+
+    Prefect's form leaves out whatever is empty, so all that can be has a default.
 
     Args:
         folder: Where relative paths start.
@@ -40,11 +42,13 @@ def run_schedule(
     sys.path.append(str(start))  # for the user's own environments; last, so that it cannot replace our packages
     try:
         with exits_as_errors():
+            changes = changes or Changes()
             changes = changes.model_copy(update={"settings": changes.settings | settings(assignments)})
-            planned = plan(experiments, changes, start)
+            planned = plan([each.strip() for each in experiments], changes, start)
     except Exception as error:  # tracked too, or a broken check would look like one that never fails
         with tracked(store) as run:
             labels = {tags.KIND: "experiment", tags.SCHEDULE: name} | flow_labels()
             run.open(name, "schedules that could not start", {}, labels)
             raise Failed([Report(name, run.id, run.experiment_id, failure=cause(error))]) from None
-    return checked(run_each(planned, Job(tags={tags.SCHEDULE: name}, dask=dask)))
+    job = Job(tags={tags.SCHEDULE: name}, dask=dask)
+    return summarised(run_each(planned, job), job)

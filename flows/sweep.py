@@ -11,17 +11,20 @@ from flows.experiment import attempt, checked, run_each
 from flows.job import Job
 from flows.supervision.supervised import flow
 from rlalgos.evaluation.metrics import shared_headline
+from rlalgos.experiments.differences import differences
 from rlalgos.experiments.experiment import Changes, Experiment
 from rlalgos.experiments.resolve import set_up
-from rlalgos.experiments.search_space import Range, at_point, problems_of
+from rlalgos.experiments.search_space import Range, at_point, budgets_of, problems_of
 from tasks.reporting import descriptions
 from tasks.reporting.pictures import log_sweep_pictures
 from tasks.reporting.ranking import merit, ranked
 from tasks.reporting.report import Report
+from tasks.reporting.summary import sweep_summary
 from tasks.storage.store import Store, StoreError
 from tasks.tracking import tags
 from tasks.tracking.run import TrackedRun, tracked
 from tasks.tracking.stored import runs_with_key
+from tasks.tracking.views import comparison_page
 
 
 @flow("sweep", "{name}")
@@ -31,9 +34,10 @@ def sweep(name: str, points: list[Experiment], metric: str | None, picture: Path
         earlier = [_earlier(run.store, point) for point in points]
         new = iter(run_each([point for point, report in zip(points, earlier, strict=True) if not report], job))
         named = zip(earlier, problems_of(points), strict=True)
-        reports = ranked([replace(report or next(new), problem=problem) for report, problem in named], metric)
+        reports = [replace(report or next(new), problem=problem) for report, problem in named]
+        reports = ranked(reports, metric, budgets_of(points))
         log_sweep_pictures(run, name, points, reports, metric, picture)
-        return checked(reports)
+        return _concluded(run, points, reports, metric)
 
 
 @flow("tune", "{name}")
@@ -52,13 +56,14 @@ def tune(
             point = at_point(unchecked, Changes(), {key: _suggest(trial, key, span) for key, span in ranges.items()})
             tried.append((point, report := _earlier(run.store, point) or attempt(point, job)))
             study.tell(trial, merit(report, metric or shared_headline([each.metrics for _, each in tried])))
-        reports = ranked([report for _, report in tried], metric)
-        log_sweep_pictures(run, name, [point for point, _ in tried], reports, metric, picture)
+        points = [point for point, _ in tried]
+        reports = ranked([report for _, report in tried], metric, budgets_of(points))
+        log_sweep_pictures(run, name, points, reports, metric, picture)
         winner = next(point for point, report in tried if report.run_id == reports[0].run_id)
         fresh = tuple(range(max(base.seed_list) + 1, max(base.seed_list) + 1 + len(base.seed_list)))
         update = {"seeds": fresh, "name": f"{winner.name[:180]} on fresh seeds", "require": base.require}
         confirmation = attempt(winner.model_copy(update=update), job.model_copy(update={"pictures": True}))
-        return checked([confirmation, *reports])
+        return _concluded(run, points, [confirmation, *reports], metric)
 
 
 @contextmanager
@@ -67,6 +72,15 @@ def _group(name: str, first: Experiment, job: Job) -> Iterator[tuple[TrackedRun,
     with tracked(Store.at(job.store)) as run:
         run.open(name, set_up(first).problem_label, {}, {tags.KIND: "sweep"} | descriptions.flow_labels())
         yield (run, job.model_copy(update={"pictures": False, "tags": {tags.SWEEP: run.id, tags.PARENT: run.id}}))
+
+
+def _concluded(run: TrackedRun, points: list[Experiment], reports: list[Report], metric: str | None) -> list[Report]:
+    runs = {each.run_id: each.experiment_id for each in reports if each.run_id and each.experiment_id}
+    settings = differences([descriptions.parameters(point) for point in points])
+    score = metric or shared_headline(report.metrics for report in reports)
+    comparison = comparison_page(run.store, runs or {run.id: run.experiment_id}, settings, score)
+    run.describe(sweep_summary(Report("", run.id, run.experiment_id), run.labels, reports, metric, comparison))
+    return checked([replace(report, sweep_id=run.id) for report in reports])
 
 
 def _earlier(store: Store, point: Experiment) -> Report | None:

@@ -25,6 +25,19 @@ class Curves:
         known = np.isfinite(mean)
         return self.positions[known], mean[known], low[known], high[known]
 
+    def smoothed(self, window: int) -> "Curves":
+        """Each point as the mean of an odd number around it. Near the start there are fewer, to keep a steep rise."""
+        places = np.arange(len(self.positions))
+        around = abs(places[:, None] - places) <= np.minimum(window // 2, places)[:, None]  # (point, neighbour)
+
+        def averaged(curve: Array) -> Array:
+            known = np.isfinite(curve)
+            return np.where(
+                known, np.where(known, curve, 0) @ around.T / np.maximum(known @ around.T.astype(int), 1), np.nan
+            )
+
+        return Curves(self.unit, self.positions, {name: averaged(curve) for name, curve in self.metrics.items()})
+
     def binned(self, most: int) -> "Curves":
         """At most that many points, each the mean of its neighbours."""
         width = -(-len(self.positions) // most)

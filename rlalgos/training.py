@@ -110,6 +110,10 @@ class Training:
         return min(self._points() * self._begins.step, self.budget)
 
     @property
+    def finished(self) -> bool:
+        return not self._unfinished()
+
+    @property
     def intact(self) -> bool:
         """Whether it can be saved. An error or a hang inside a chunk leaves a state half changed."""
         return not any(group.mid_chunk for group in self._groups)

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
+from functools import wraps
 from typing import Any, TypeVar
 
-from prefect import Task, task
+from prefect import State, states, task
 from prefect.cache_policies import NO_CACHE
 from prefect.exceptions import ExternalSignal, PrefectSignal
 from prefect.runtime import flow_run
@@ -17,8 +18,8 @@ from rlalgos.experiments.experiment import Experiment
 from rlalgos.experiments.resolve import Setup
 from rlalgos.training import Learned, Training
 from tasks import interrupts
-from tasks.reporting import descriptions
-from tasks.reporting.pictures import log_pictures
+from tasks.reporting import descriptions, flow_page
+from tasks.reporting.pictures import log_curves, log_pictures
 from tasks.reporting.progress import progress_bar
 from tasks.reporting.report import Report
 from tasks.reruns import judged
@@ -36,7 +37,8 @@ def _may_pass(task: Any, task_run: Any, state: Any) -> bool:
     return isinstance(state.data, ConnectionError | TimeoutError)
 
 
-def _stage(name: str, *delays: float) -> Callable[[Callable[..., T]], Task[..., T]]:
+def _stage(name: str, *delays: float) -> Callable[[Callable[..., T]], Callable[..., T]]:
+    """A task. One that is cancelled returns that state, since Prefect takes any interruption for a crash."""
     as_task = task(
         name=name,
         task_run_name=lambda: f"{name} {flow_run.name}",
@@ -46,7 +48,26 @@ def _stage(name: str, *delays: float) -> Callable[[Callable[..., T]], Task[..., 
         retry_delay_seconds=list(delays) or None,
         retry_condition_fn=_may_pass,
     )
-    return lambda stage: as_task(_faults_as_errors()(stage))
+
+    def decorate(stage: Callable[..., T]) -> Callable[..., T]:
+        @as_task
+        @wraps(stage)
+        def in_task(*arguments: Any) -> Any:
+            try:
+                with _faults_as_errors():
+                    return stage(*arguments)
+            except interrupts.Cancelled as cancelled:
+                return states.Cancelled(message=str(cancelled))
+
+        @wraps(stage)
+        def call(*arguments: Any) -> Any:
+            if isinstance(result := in_task(*arguments), State):
+                raise interrupts.Cancelled(result.message)
+            return result
+
+        return call
+
+    return decorate
 
 
 @contextmanager
@@ -65,6 +86,7 @@ def _faults_as_errors() -> Iterator[None]:
 def set_up(experiment: Experiment, run: TrackedRun, labels: Mapping[str, str]) -> Setup:
     """Load the problem from copies of the inputs, so that the run stores just what it read."""
     given = run.folder("given")
+    experiment = experiment.model_copy(update={"name": experiment.name or (flow_page.typed_name() or "")[:200]})
     setup = resolve.set_up(artifacts.copy_inputs(experiment, given))
     artifacts.write_experiment(setup.experiment, given)
     labels = {**descriptions.labels(setup.experiment), **seals.input_tags(run.store, given), **labels}
@@ -80,7 +102,11 @@ def train(setup: Setup, run: TrackedRun) -> Learned:
     training = Training(setup.algorithm, setup.problem, setup.settings, seeds, checkpoints.latest())
     label = f"Training {setup.experiment.name} (run {run.id[:8]})"
     try:
-        with progress_bar(label, training.budget) as show, closing(training.rounds()) as rounds:
+        with (
+            flow_page.showing_progress(run.store, training, run.link),
+            progress_bar(label, training.budget) as show,
+            closing(training.rounds()) as rounds,
+        ):
             for position in rounds:
                 show(position)
                 checkpoints.save_if_due(training)
@@ -112,18 +138,21 @@ def log(setup: Setup, learned: Learned, scores: Scores, run: TrackedRun, picture
     run.log_metrics(scores.metrics)
     run.curves.log(learned.curves)
     seeds = run.log_seeds(learned, scores)
-    notes = scores.notes + (_draw(setup, learned, scores, run) if pictures else [])
+    notes = scores.notes + _draw(setup, learned, scores, run, pictures)
     failure = descriptions.failure(experiment, scores)
     report = Report(experiment.name, run.id, run.experiment_id, flow_run.id, scores.metrics, seeds, notes, failure)
     report = judged(report, run, setup, Outcome(learned.seeds, learned.tables, scores.seeds))
-    run.conclude(report, descriptions.summary(setup, report))
+    run.conclude(report)
     return report
 
 
-def _draw(setup: Setup, learned: Learned, scores: Scores, run: TrackedRun) -> list[str]:
+def _draw(setup: Setup, learned: Learned, scores: Scores, run: TrackedRun, pictures: bool) -> list[str]:
     """A result stands without its pictures, so a fault in drawing them is a note."""
     try:
-        log_pictures(run.store, run.experiment_id, run.id, setup, learned, scores)
+        if pictures:
+            log_pictures(run.store, run.experiment_id, run.id, setup, learned, scores)
+        else:
+            log_curves(run.store, run.id, setup, learned)
     except (StoreError, OSError):
         raise
     except Exception as error:

@@ -146,6 +146,11 @@ class Project:
     def state(self, flow_run_id):
         return self.api.get(f"/flow_runs/{flow_run_id}").json()["state_type"]
 
+    def artifacts(self, flow_run_id):
+        """The data of a flow run's artifacts in Prefect, by their type."""
+        found = self.api.post("/artifacts/filter", json={"artifacts": {"flow_run_id": {"any_": [flow_run_id]}}})
+        return {each["type"]: each["data"] for each in found.json()}
+
     def set_state(self, flow_run_id, state, **more):
         request = {"state": {"type": state, **more}, "force": True}
         self.api.post(f"/flow_runs/{flow_run_id}/set_state", json=request).raise_for_status()

@@ -12,13 +12,14 @@ from rlalgos.errors import InputError
 from rlalgos.evaluation.comparison import contrasts, interquartile_mean
 from rlalgos.evaluation.intervals import summary
 from rlalgos.evaluation.metrics import SHARES, goodness, noise_scale, shared_headline
+from rlalgos.experiments.differences import differences
 from rlalgos.plots.curves import learning_curves
 from rlalgos.plots.style import styled
 from tasks.reporting.report import with_margin
 from tasks.storage.store import Store
 from tasks.tracking import tags
-from tasks.tracking.lookup import compare_link
 from tasks.tracking.stored import StoredRun
+from tasks.tracking.views import comparison_page
 
 MOST_RUNS = 12
 
@@ -31,23 +32,27 @@ def comparison(runs: Sequence[StoredRun], metric: str | None) -> dict[str, Any]:
         metric = shared_headline(every)
         metric = metric if metric in known else "solved"
     scores = [np.array([_score(metrics, metric, known, every) for metrics in run]) for run in seeds]
-    keys = dict.fromkeys(key for run in runs for key in sorted(run.parameters))
-    settings = {key: [run.parameters.get(key) for run in runs] for key in keys}
-    settings["problem"] = [run.whole.tags[tags.PROBLEM].split(" (")[0] for run in runs]  # a file with its digest
+    store, settings = runs[0].store, _settings(runs)
     discounted = metric.startswith(("value", "gap", "max_gap"))
     problems = {(run.whole.tags[tags.PROBLEM], run.parameters["discount"] if discounted else None) for run in runs}
     scale = noise_scale(metric, every)
     sign = goodness(metric, 1, known)
     pairs = contrasts([sign * run for run in scores], scale) if len(problems) == 1 else []
+    page = comparison_page(store, {run.id: run.experiment_id for run in runs}, settings, metric)
     return {
         "metric": metric,
         "is_cost": "is_cost" in known,
         "same_problem": len(problems) == 1,
-        "settings": {key: values for key, values in settings.items() if len(set(values)) > 1},
+        "settings": settings,
         "runs": [_estimates(*each, metric, scale) for each in zip(runs, scores, seeds, strict=True)],
         "pairs": [asdict(pair) for pair in pairs],
-        "link": compare_link(runs[0].store, [run.experiment_id for run in runs], [run.id for run in runs]),
+        "link": f"{store.pages}/{page}",
     }
+
+
+def _settings(runs: Sequence[StoredRun]) -> dict[str, list[str | None]]:
+    """Those that differ. A problem that is a file goes by its name and its digest."""
+    return differences([run.parameters | {"problem": run.whole.tags[tags.PROBLEM].split(" (")[0]} for run in runs])
 
 
 def _score(metrics: Mapping[str, float], name: str, known: set[str], every: Sequence[Mapping[str, float]]) -> float:
@@ -86,14 +91,15 @@ def _estimate(found: Mapping[str, float]) -> dict[str, float]:
 
 
 def save_curves(runs: Sequence[StoredRun], path: Path) -> None:
-    keys = [key for key in runs[0].parameters if len({run.parameters.get(key) for run in runs}) > 1]
+    keys = _settings(runs)
     labels = [
         " ".join([run.id[:8], run.name, *(f"{k}={run.parameters.get(k)}" for k in keys if len(keys) <= 2)])
         for run in runs
     ]
+    costs = all("is_cost" in run.metrics for run in runs)
     with styled():
         curves = dict(zip(labels, (run.curves for run in runs), strict=True))
-        learning_curves(curves, "Mean over seeds, with its 95% interval").savefig(path)
+        learning_curves(curves, "Mean over seeds, with its 95% interval", costs).savefig(path)
 
 
 def show_comparison(result: Mapping[str, Any], store: Store) -> None:

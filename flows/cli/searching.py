@@ -21,12 +21,13 @@ from flows.cli.flags import (
 )
 from flows.cli.process import announce_compiling
 from flows.cli.running import in_session
-from flows.cli.tables import show_notes, show_reports, show_table, to_look, write
+from flows.cli.tables import show_remarks, show_reports, show_summary_table, to_look, write
 from rlalgos.errors import InputError, located
-from rlalgos.evaluation.metrics import check_metric, shared_headline, shown_as
+from rlalgos.evaluation.metrics import check_metric
 from rlalgos.experiments import assignments
-from tasks.reporting.ranking import by_problem
-from tasks.reporting.report import Report, number, with_margin
+from tasks.reporting.links import run_page
+from tasks.reporting.report import Report
+from tasks.reporting.summary import ranking_tables, reuse
 from tasks.storage.store import Store
 
 if TYPE_CHECKING:
@@ -127,44 +128,17 @@ def picture_path(output: Path | None, store: Store, kind: str) -> Path:
 
 
 def _show_ranking(reports: list[Report], metric: str | None, picture: Path, store: Store, as_json: bool) -> int:
-    from tasks.tracking.lookup import compare_link
-
     if as_json:
         return show_reports(reports, store, as_json)
-    groups = by_problem(reports)
-    if len(groups) == len(reports) > 1:
-        _show_points("Point", reports, metric)
-        write("\nEach point is another problem, so their scores are not ranked.")
-    else:
-        for index, (problem, group) in enumerate(groups.items()):
-            if len(groups) > 1:
-                write(f"\nOn {problem}:" if index else f"On {problem}:")
-            _show_points("Point, best first", group, metric)
-    show_notes(reports)
-    if reused := sum(report.reused for report in reports):
-        write(f"\n{reused} of {len(reports)} points had been run before, and were skipped.")
+    for index, table in enumerate(ranking_tables(reports, metric)):
+        if index:
+            write()
+        show_summary_table(table)
+    show_remarks(reports)
+    for line in reuse(reports):
+        write(f"\n{line}")
     if picture.exists():
         write(f"\nPicture: {picture}")
-    if stored := {r.run_id: r.experiment_id for r in reports[:100] if r.run_id and r.experiment_id}:
-        write(f"{to_look(store)}\n  {compare_link(store, list(stored.values()), list(stored))}")
+    if reports[0].sweep_id:
+        write(f"{to_look(store)}\n  {store.pages}/{run_page(None, reports[0].sweep_id)}")
     return int(any(report.failure for report in reports))
-
-
-def _show_points(title: str, reports: list[Report], metric: str | None) -> None:
-    first = metric if metric and metric != "solved" else shared_headline([report.metrics for report in reports])
-    metrics = [first]
-    if first != "training_return" and any("training_return" in report.metrics for report in reports):
-        metrics.append("training_return")
-    rows = (
-        [
-            report.name,
-            report.solved(),
-            *(with_margin(report.metrics, name) for name in metrics),
-            number(report.metrics.get("total_steps")),
-            (report.run_id or "–")[:8],
-        ]
-        for report in reports
-    )
-    known = {name for report in reports for name in report.metrics}
-    titles = [shown_as(name, known) for name in metrics]
-    show_table([title, "Solved", *titles, "total_steps", "Run"], rows)

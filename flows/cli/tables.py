@@ -8,10 +8,13 @@ from typing import Any
 
 from rich import box
 from rich.console import Console
-from rich.table import Table
+from rich.table import Table as RichTable
 
+from tasks.reporting.document import Table
+from tasks.reporting.links import run_page
 from tasks.reporting.progress import printable
-from tasks.reporting.report import Report, best_possible, score_text
+from tasks.reporting.report import Report
+from tasks.reporting.summary import remarks, results_table
 from tasks.storage.store import Store
 
 _console = Console(markup=False, highlight=False, emoji=False)
@@ -22,7 +25,7 @@ def write(text: str = "") -> None:
 
 
 def show_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
+    table = RichTable(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
     for column in columns:
         table.add_column(column, overflow="fold")
     for row in rows:
@@ -43,35 +46,30 @@ def show_reports(reports: Sequence[Report], store: Store, as_json: bool) -> int:
     if as_json:
         show_json([asdict(report) for report in reports])
     else:
-        show_table(["Experiment", "Solved", "Score", "Optimum", "Run"], map(report_row, reports))
-        show_notes(reports)
+        show_summary_table(results_table(reports))
+        show_remarks(reports)
         show_links(reports, store)
     return int(any(report.failure for report in reports))
 
 
-def report_row(report: Report) -> list[str]:
-    score = score_text(report.metrics) if report.metrics else "failed"
-    return [report.name, report.solved(), score, best_possible(report.metrics), (report.run_id or "–")[:8]]
+def show_summary_table(table: Table) -> None:
+    if table.title:
+        write(table.title)
+    show_table(table.columns, table.rows)
 
 
-def show_notes(reports: Sequence[Report]) -> None:
-    lines = []
-    for report in reports:
-        verdict = [f"{report.verdict}. {report.reason}"] if report.verdict else []
-        failure = [f"FAILED: {report.failure}"] if report.failure else []
-        lines += [f"{report.name}: {line}" for line in (*report.notes, *verdict, *failure)]
-    if lines:
+def show_remarks(reports: Sequence[Report]) -> None:
+    if lines := remarks(reports):
         write("\n" + "\n".join(lines))
 
 
 def show_links(reports: Sequence[Report], store: Store) -> None:
-    from tasks.tracking.lookup import run_link, runs_link
+    from tasks.tracking.views import runs_page
 
     stored = [(report.experiment_id, report.run_id) for report in reports if report.experiment_id and report.run_id]
-    if len(stored) == 1:
-        write(f"\n{to_look(store)}\n  {run_link(store, *stored[0])}")
-    elif stored:
-        write(f"\n{to_look(store)}\n  {runs_link(store, [experiment for experiment, _ in stored])}")
+    if stored:
+        page = run_page(*stored[0]) if len(stored) == 1 else runs_page(store, [experiment for experiment, _ in stored])
+        write(f"\n{to_look(store)}\n  {store.pages}/{page}")
 
 
 def to_look(store: Store) -> str:

@@ -10,10 +10,13 @@ from cyclopts import Parameter, validators
 
 from flows.cli.flags import JsonFlag, MetricFlag, StoreFlag
 from flows.cli.searching import PictureFlag, picture_path
-from flows.cli.tables import show_json, show_notes, show_table, to_look, write
+from flows.cli.tables import show_json, show_table, to_look, write
 from rlalgos.errors import InputError
 from rlalgos.evaluation.metrics import SPREAD
+from tasks.reporting.document import as_text
+from tasks.reporting.links import flow_run_page, run_page
 from tasks.reporting.report import Report, number, score_text, with_margin
+from tasks.reporting.summary import run_summary
 from tasks.storage.store import Store, StoreError
 
 SHOWN_RUNS = 30
@@ -91,11 +94,10 @@ def show(run: str, /, *, store: StoreFlag = None, json: JsonFlag = False) -> Non
         A run's id, or the start of it.
     """
     from tasks.tracking import tags
-    from tasks.tracking.lookup import flow_link, run_link
     from tasks.tracking.stored import load_run
 
     found = load_run(run, store)
-    report = Report(found.name, failure=found.tags.get(tags.FAILURE))
+    report = Report(found.name, found.id, failure=found.tags.get(tags.FAILURE))
     if found.tags[tags.KIND] != "sweep" and found.complete:
         try:
             report = found.report()
@@ -105,7 +107,10 @@ def show(run: str, /, *, store: StoreFlag = None, json: JsonFlag = False) -> Non
         seeds = [asdict(seed) for seed in report.seeds]
         show_json(found.summary() | {"parameters": found.parameters, "tags": found.tags, "seeds": seeds})
         return
-    write(f"{found.name}: {found.status.lower()}, started {found.started:%Y-%m-%d %H:%M}, run {found.id}\n")
+    write(f"{found.name}: {found.status.lower()}, started {found.started:%Y-%m-%d %H:%M}, run {found.id}")
+    for line in run_summary(report, found.tags, found.status, found.store.flag).lines:
+        write(as_text(line))
+    write()
     show_table(["Parameter", "Value"], sorted(found.parameters.items()))
     if report.metrics:
         write()
@@ -118,16 +123,10 @@ def show(run: str, /, *, store: StoreFlag = None, json: JsonFlag = False) -> Non
             for seed in report.seeds
         )
         show_table(["Seed", "Solved", "Score", "Run"], islice(rows, SHOWN_RUNS))
-    show_notes([report])
-    if tags.RERUN_OF in found.tags:
-        write(f"\nA rerun of {found.tags[tags.RERUN_OF][:8]}: {found.tags.get(tags.VERDICT, 'no verdict')}.")
-    if found.status == "KILLED" and found.tags[tags.KIND] != "sweep":
-        write(f"\nTo go on: rlalgos resume {found.id}{found.store.flag}")
-    write(
-        f"\nFiles: {found.location}\n{to_look(found.store)}\n  {run_link(found.store, found.experiment_id, found.id)}"
-    )
+    write(f"\nFiles: {found.location}\n{to_look(found.store)}")
+    write(f"  {found.store.pages}/{run_page(found.experiment_id, found.id)}")
     if tags.FLOW_RUN in found.tags:
-        write(f"  {flow_link(found.tags[tags.PREFECT_SERVER], found.tags[tags.FLOW_RUN])}")
+        write(f"  {flow_run_page(found.tags)}")
 
 
 def compare(

@@ -42,8 +42,14 @@ class Schedules:
             run_schedule, name, schedule=when, parameters={"name": name, **parameters}, description=str(timing)
         )
 
-    def add_form(self) -> None:
+    def renew_forms(self) -> None:
+        """Those by which Prefect's pages start a run. A schedule has the form of the release that added it."""
         self._deploy(run_experiment, FORM, description="Start a custom run to train any experiment.")
+        with get_client(sync_client=True) as client:
+            for each in self.scheduled().values():
+                client.update_deployment(
+                    each.id, DeploymentUpdate(parameter_openapi_schema=run_schedule.parameters.model_dump_for_openapi())
+                )
 
     def deployments(self) -> dict[str, DeploymentResponse]:
         return {each.name.removesuffix(self._ending): each for each in _tagged(self._tag)}

@@ -34,7 +34,7 @@ STOP_SECONDS = 20
 
 def serve(store: Store, schedules: Schedules) -> None:
     """Until Ctrl-C."""
-    schedules.add_form()
+    schedules.renew_forms()
     with get_client(sync_client=True) as client:
         while True:
             try:

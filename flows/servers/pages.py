@@ -2,15 +2,18 @@
 
 import os
 import secrets
+import socket
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from tempfile import TemporaryFile
 from threading import Thread
 
 from flows.servers.prefect_server import START_SECONDS, listening_socket
 from rlalgos.errors import InputError
+from tasks.storage.locks import lock
 from tasks.storage.store import Store, StoreError
 
 
@@ -19,51 +22,56 @@ def mlflow_pages(store: Store, port: int | None) -> Iterator[str]:
     """Gives the link that logs a browser in and lists the runs. A team's MLflow server has its own pages."""
     import httpx
 
-    from tasks.tracking.lookup import runs_link
+    from tasks.tracking.views import runs_page
 
-    link = runs_link(store)
     if store.serves_artifacts:
-        yield link
+        yield f"{store.pages}/{runs_page(store)}"
         return
-    writable, port_file, log_path = store.writable, store.folder / "ui-port", store.folder / "ui.log"
-    secret = store.secret if writable else secrets.token_hex(16)
-    if writable:
-        log_path.touch(0o600)
-    with listening_socket(port or store.port) as listener, log_path.open("wb") if writable else TemporaryFile() as log:
-        if port and port != listener.getsockname()[1]:
-            raise InputError(f"the port {port} is taken")
-        port = listener.getsockname()[1]
-        command = [sys.executable, "-P", "-m", "flows.servers.pages", str(listener.fileno())]
-        environment = os.environ | {"RLALGOS_STORE": str(store.folder), "RLALGOS_PAGES_SECRET": secret}
-        process = subprocess.Popen(
-            command, env=environment, pass_fds=[listener.fileno()], stdin=subprocess.PIPE, stdout=log, stderr=log
-        )
-    with process:
+    secret, log_path = store.secret if store.writable else secrets.token_hex(16), store.folder / "ui.log"
+    with ExitStack() as stack:
+        with ExitStack() as handed:
+            listeners = [handed.enter_context(each) for each in _listeners(store, port)]
+            port = listeners[0].getsockname()[1]
+            if store.writable:
+                stack.enter_context(lock(marker := store.folder / f"ui-port-{port}"))
+                stack.callback(marker.unlink, missing_ok=True)
+            stack.enter_context(_start(store, secret, [each.fileno() for each in listeners], log_path))
         try:
             httpx.get(f"http://127.0.0.1:{port}", timeout=START_SECONDS, trust_env=False)
         except httpx.HTTPError:
             raise StoreError(store.disk_fault() or f"MLflow's pages did not start. See {log_path}") from None
-        try:
-            if writable:
-                port_file.touch(0o600)
-                port_file.write_text(str(port))
-            yield f"http://127.0.0.1:{port}/?token={secret}#{link.partition('#')[2]}"
-        finally:
-            if writable:
-                port_file.unlink(missing_ok=True)
+        yield f"http://127.0.0.1:{port}/?token={secret}"
 
 
-def _main(listener: int) -> None:
+def _listeners(store: Store, port: int | None) -> list[socket.socket]:
+    """On the chosen port, and on the store's own, to which the links in Prefect's pages lead."""
+    listeners = [listening_socket(each) for each in dict.fromkeys([port or store.port, store.port])]
+    if port and port != listeners[0].getsockname()[1]:
+        raise InputError(f"the port {port} is taken")
+    return listeners
+
+
+def _start(store: Store, secret: str, listeners: list[int], log_path: Path) -> subprocess.Popen[bytes]:
+    command = [sys.executable, "-P", "-m", "flows.servers.pages", *map(str, listeners)]
+    environment = os.environ | {"RLALGOS_STORE": str(store.folder), "RLALGOS_PAGES_SECRET": secret}
+    if store.writable:
+        log_path.touch(0o600)
+    with log_path.open("wb") if store.writable else TemporaryFile() as log:
+        return subprocess.Popen(
+            command, env=environment, pass_fds=listeners, stdin=subprocess.PIPE, stdout=log, stderr=log
+        )
+
+
+def _main(listeners: list[socket.socket]) -> None:
     Thread(target=_leave_with_the_parent, daemon=True).start()
-    import socket
-
     import uvicorn
 
     from flows.servers.login import behind_secret
-    from tasks.tracking.pages import application
+    from tasks.tracking.pages import RUNS, application
 
-    app = behind_secret(application(Store.at()), os.environ.pop("RLALGOS_PAGES_SECRET"))
-    uvicorn.Server(uvicorn.Config(app, log_level="warning", access_log=False)).run([socket.socket(fileno=listener)])
+    secret, name = os.environ.pop("RLALGOS_PAGES_SECRET"), f"rlalgos-{listeners[0].getsockname()[1]}"
+    app = behind_secret(application(Store.at()), secret, name, start=RUNS)
+    uvicorn.Server(uvicorn.Config(app, log_level="warning", access_log=False)).run(listeners)
 
 
 def _leave_with_the_parent() -> None:
@@ -72,4 +80,4 @@ def _leave_with_the_parent() -> None:
 
 
 if __name__ == "__main__":
-    _main(int(sys.argv[1]))
+    _main([socket.socket(fileno=int(number)) for number in sys.argv[1:]])

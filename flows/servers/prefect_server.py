@@ -124,6 +124,7 @@ class OwnServer:
         return {
             OWN_URL: self.url,
             "PREFECT_API_URL": self.url,
+            "PREFECT_UI_URL": self.url.removesuffix("/api"),
             "PREFECT_API_AUTH_STRING": self.login,
             "PREFECT_HOME": str(self._folder),
             "PREFECT_CLIENT_CSRF_SUPPORT_ENABLED": "false",

@@ -19,7 +19,7 @@ from prefect.client.schemas.filters import FlowRunFilter
 from prefect.client.schemas.objects import FlowRun, StateType
 from prefect.exceptions import ObjectNotFound
 
-from flows.supervision.faults import check_reachable
+from tasks.health import check_reachable
 from tasks.storage.locks import is_free, lock
 from tasks.storage.store import Store
 
@@ -52,7 +52,7 @@ def settle(store: Store) -> bool:
         return True
     try:
         with get_client(sync_client=True) as client:
-            check_reachable(client)
+            check_reachable(client.api_url)
             for first in range(0, len(markers), PAGE):
                 _settle(client, {UUID(path.name): path for path in markers[first : first + PAGE]})
     except httpx.HTTPError:

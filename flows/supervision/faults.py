@@ -1,23 +1,13 @@
 """Errors of Prefect's server, as messages."""
 
-from contextlib import suppress
-
 import httpx
-from prefect.client.orchestration import SyncPrefectClient
 from prefect.settings import get_current_settings
 
-from tasks.health import probe
 from tasks.storage.store import Store, StoreError, redacted
 
 
 class PrefectUnavailable(StoreError):
     """Prefect's server cannot start a flow run, so there is no use in trying the next."""
-
-
-def check_reachable(client: SyncPrefectClient) -> None:
-    """Raises at once where Prefect's client would keep trying. A server that is slow, or starting, passes."""
-    with suppress(httpx.ReadTimeout):
-        probe(client.api_url, httpx.Timeout(0.1, connect=3))
 
 
 def server_fault(store: Store, error: BaseException) -> str | None:

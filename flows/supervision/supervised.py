@@ -5,6 +5,7 @@ so a flow raises that in two cases: it was cancelled and has set its own state, 
 """
 
 import json
+import logging
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -19,11 +20,14 @@ from prefect.client.orchestration import SyncPrefectClient
 from prefect.client.schemas.objects import StateType
 from prefect.context import FlowRunContext
 from prefect.exceptions import Abort, ObjectNotFound, Pause, UnfinishedRun
+from prefect.runtime import flow_run
 
 from flows.supervision.endings import end, hold_marker, needs_ending, record, settle
-from flows.supervision.faults import PrefectUnavailable, check_reachable, server_fault
+from flows.supervision.faults import PrefectUnavailable, server_fault
 from flows.supervision.watching import watched
+from tasks.health import check_reachable
 from tasks.interrupts import REQUESTS, Cancelled, raise_if_cancelled
+from tasks.reporting.flow_page import typed_name
 from tasks.reporting.report import Failed, Report
 from tasks.storage.store import Store, redacted
 
@@ -42,6 +46,16 @@ class _Call:
 
 
 _CALL = ContextVar[_Call | None]("call", default=None)
+
+
+def _just_the_reason(entry: logging.LogRecord) -> bool:
+    """A `Failed` is a verdict, so its traceback says nothing. A task that raised has logged its own."""
+    if entry.exc_info and isinstance(failed := entry.exc_info[1], Failed):
+        entry.msg, entry.args, entry.exc_info = "Failed: %s", (str(failed),), None
+    return True
+
+
+logging.getLogger("prefect.flow_runs").addFilter(_just_the_reason)
 
 
 class _ServerGone(Abort):
@@ -63,9 +77,13 @@ def flow(name: str, run_name: str, **options: Any) -> Callable[[Callable[P, R]],
         def supervised(*args: P.args, **kwargs: P.kwargs) -> R:
             return _run_supervised(partial(body, *args, **kwargs))  # Dask pickles this function, so it holds no state
 
-        return _Flow(supervised, name=name, flow_run_name=run_name, persist_result=False, **options)
+        return _Flow(supervised, name=name, flow_run_name=partial(_run_name, run_name), persist_result=False, **options)
 
     return decorate
+
+
+def _run_name(template: str) -> str:
+    return typed_name() or template.format(**flow_run.parameters)
 
 
 def reports_of(store: Store, name: str, start: Callable[[], Report | list[Report]]) -> list[Report]:
@@ -145,7 +163,7 @@ def _aborted_if_server_gone(client: SyncPrefectClient) -> Iterator[None]:
     finally:
         if _CALL.get() and not isinstance(sys.exception(), Abort):
             try:
-                check_reachable(client)
+                check_reachable(client.api_url)
             except httpx.HTTPError as outage:
                 raise _ServerGone from outage
 

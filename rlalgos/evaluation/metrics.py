@@ -37,6 +37,16 @@ METRICS = {
     "train_seconds": "For all seeds together, without compiling, evaluation or logging.",
 }
 
+CURVES = (
+    "episode_return",
+    "episode_steps",
+    "value_estimate",
+    "residual",
+    "best_score",
+    "mean_score",
+    "absorption_steps_so_far",
+)
+"""The built-in algorithms' learning curves, with the most telling first."""
 SHARES = ("solved", "converged", "never_ends", "never_arrives")
 """Each seed has 1 or 0."""
 SPREAD = ("_low", "_high", "_min", "_max")

@@ -25,7 +25,7 @@ _REQUIREMENT = re.compile(r"\s*(\w+)\s*(>=|<=|==|>|<)\s*([+-]?(?:\d+\.?\d*|\.\d+
 class ProblemSpec(Model):
     """A problem's source. Any other key is one of its options."""
 
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(extra="allow", str_strip_whitespace=True)
 
     source: str
     """A built-in name, a Gymnasium id or a file."""
@@ -42,6 +42,8 @@ class ProblemSpec(Model):
 
 class Choices(Model):
     """What both an experiment and the flags that change it can say."""
+
+    model_config = ConfigDict(str_strip_whitespace=True)  # a form shows no space or line break at the end
 
     seeds: int | tuple[int, ...] | None = None
     """N for seeds 0 to N − 1, or a list of seeds. The default is 10. A planner has one."""

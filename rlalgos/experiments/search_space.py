@@ -5,6 +5,7 @@ from typing import Any, Self
 
 from pydantic import model_validator
 
+from rlalgos.algorithms import find_algorithm
 from rlalgos.errors import InputError
 from rlalgos.experiments.experiment import Changes, Experiment
 from rlalgos.experiments.resolve import changes_problem, plan, set_up
@@ -62,6 +63,11 @@ def problems_of(points: Sequence[Experiment]) -> list[str]:
         setup = set_up(point)
         labels[key] = setup.problem_label + (f", discount {point.discount}" if isinstance(setup.problem, Mdp) else "")
     return [labels[key] for key in keys]
+
+
+def budgets_of(points: Sequence[Experiment]) -> dict[str, tuple[int, str]]:
+    """How long each point may train, and in what unit."""
+    return {point.name: find_algorithm(point.algorithm).Settings.checked(point.settings).budget() for point in points}
 
 
 def fair_metric(point: Experiment, keys: Iterable[str]) -> str | None:

@@ -14,7 +14,7 @@ from rlalgos.experiments.resolve import Setup
 from rlalgos.planning.markov_chain import ChainAnalysis
 from rlalgos.planning.policy_values import policy_values
 from rlalgos.planning.solve import Solution, solve_mdp
-from rlalgos.plots import graph, maze, planning, robots
+from rlalgos.plots import graph, maze, planning, robots, states
 from rlalgos.plots.curves import learning_curves
 from rlalgos.plots.style import save_gif, styled
 from rlalgos.problems.mdp import Mdp
@@ -23,14 +23,21 @@ from rlalgos.problems.vacuum import Vacuum
 from rlalgos.training import Learned
 
 
+def draw_curves(setup: Setup, learned: Learned, folder: Path, most_panels: int = 6) -> None:
+    name, seeds = setup.experiment.name, len(learned.seeds)
+    heading = f"{name}: mean of {seeds} seeds, with its 95% interval" if seeds > 1 else name
+    costs = isinstance(setup.problem, Mdp) and setup.problem.costs
+    with styled():
+        learning_curves({name: learned.curves}, heading, costs, most_panels).savefig(folder / "curves.png")
+
+
 def draw_result(setup: Setup, learned: Learned, row: int, folder: Path) -> None:
     """Save the curves of all seeds, and the pictures of the seed in `row`."""
+    draw_curves(setup, learned, folder)
     problem, name, seed = setup.problem, setup.experiment.name, learned.seeds[row]
     own, seeds = {key: table[row] for key, table in learned.tables.items()}, len(learned.seeds)
     title = f"{name}, seed {seed}" if seeds > 1 else name
     with styled():
-        heading = f"{name}: mean of {seeds} seeds, with its 95% interval" if seeds > 1 else name
-        learning_curves({name: learned.curves}, heading).savefig(folder / "curves.png")
         if isinstance(problem, Mdp):
             _draw_finite(problem, own, title, folder)
             if learned.snapshots and (frames := _learning(problem, learned, row)):
@@ -59,8 +66,11 @@ def policy_picture(mdp: Mdp, values: Array, pi: Array, title: str) -> Figure:
     if graph.fits_a_graph(mdp):
         return graph.graph(mdp, values, pi, title)
     if mdp.is_chain and not mdp.reward.any():
-        return graph.by_state(mdp, {"exact": ChainAnalysis.of(mdp).long_run}, "long-run share of time", title)
-    return graph.by_state(mdp, {"this policy": values, "optimal": solve_mdp(mdp).v}, mdp.value_word, title)
+        return states.by_state(mdp, {"exact": ChainAnalysis.of(mdp).long_run}, "long-run share of time", title)
+    best = solve_mdp(mdp).v
+    is_best = np.allclose(values, best, rtol=1e-9, atol=1e-12)
+    series = {"optimal": best} if is_best else {"this policy": values, "optimal": best}
+    return states.by_state(mdp, series, mdp.value_word, title, pi)
 
 
 def _draw_finite(mdp: Mdp, own: PerSeed, title: str, folder: Path) -> None:
@@ -73,9 +83,9 @@ def _draw_finite(mdp: Mdp, own: PerSeed, title: str, folder: Path) -> None:
     picture.savefig(folder / ("chain.png" if mdp.is_chain else "policy.png"))
     if "long_run" in own:
         shares = {"simulated": own["long_run"], "exact": ChainAnalysis.of(mdp).long_run}
-        graph.by_state(mdp, shares, "long-run share of time", title).savefig(folder / "long_run.png")
+        states.by_state(mdp, shares, "long-run share of time", title).savefig(folder / "long_run.png")
     elif "v" in own and "policy" not in own:
-        graph.by_state(mdp, {"learned": own["v"], "exact": values}, mdp.value_word, title).savefig(
+        states.by_state(mdp, {"learned": own["v"], "exact": values}, mdp.value_word, title).savefig(
             folder / "values.png"
         )
     if mdp.board and max(mdp.board.floor.shape) <= maze.ARROWED_SIDE:
@@ -96,7 +106,7 @@ def _learning(mdp: Mdp, learned: Learned, row: int) -> list[Image.Image]:
         }
         return maze.maze_learning(mdp, mdp.board, policies)
     name = next((name for name in ("q", "theta", "v", "long_run") if name in learned.tables), None)
-    return graph.table_learning(mdp, name, {label: own[name] for label, own in frames.items()}) if name else []
+    return states.table_learning(mdp, name, {label: own[name] for label, own in frames.items()}) if name else []
 
 
 def _walk(mdp: Mdp, pi: Array) -> list[int]:

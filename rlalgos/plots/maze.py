@@ -12,6 +12,7 @@ from matplotlib.quiver import Quiver
 from PIL import Image
 
 from rlalgos.arrays import Array
+from rlalgos.plots.labels import rounded
 from rlalgos.plots.style import BLUE, GREEN, RED, animate, new_figure
 from rlalgos.problems.maze import ACTIONS, Maze
 from rlalgos.problems.mdp import Mdp
@@ -19,6 +20,8 @@ from rlalgos.problems.mdp import Mdp
 NAMED_SIDE, ARROWED_SIDE, WALLED_SIDE = 12, 40, 150
 """Up to these sizes cells get names, arrows and walls. Past them, the values and the path stay legible."""
 WALK_FRAMES, LONGEST_WALK = 50, 2000
+_LONGEST_ARROW, _BETWEEN_TEXTS = 0.42, 0.25
+"""In cells. The second stays clear of a name above it and a value below it."""
 _PALE = ListedColormap(colormaps["Blues"](np.linspace(0.03, 0.6, 128)))
 _STEPS = dict(zip(ACTIONS, [(0, -1), (1, 0), (0, 1), (-1, 0)], strict=True))
 
@@ -26,7 +29,7 @@ _STEPS = dict(zip(ACTIONS, [(0, -1), (1, 0), (0, 1), (-1, 0)], strict=True))
 def maze_policy(mdp: Mdp, maze: Maze, values: Array, pi: Array, title: str) -> Figure:
     """Arrows over values. An arrow's length is its action's probability."""
     side = max(maze.floor.shape)
-    figure = _figure(maze, 1, title, inches=4 if side < 6 else 7, right=1.3)
+    figure = _figure(maze, 1, title, inches=4.5 if side < 6 else 7.5, right=1.8)
     axes = _board(figure.add_subplot(), mdp, maze, named=True)
     grid = np.full(maze.floor.shape, np.nan)
     grid[maze.floor] = np.where(np.isfinite(values) & ~_unvisited(maze), values, np.nan)
@@ -35,11 +38,9 @@ def maze_policy(mdp: Mdp, maze: Maze, values: Array, pi: Array, title: str) -> F
     image = axes.imshow(grid[::thin, ::thin], _PALE, extent=(-0.5, columns - 0.5, rows - 0.5, -0.5), zorder=0)
     figure.colorbar(image, cax=axes.inset_axes((1.04, 0, 0.04, 1)), label=mdp.value_word)
     if side <= ARROWED_SIDE:
-        _arrows(axes, mdp, maze, pi)
+        _arrows(axes, mdp, maze, pi, _BETWEEN_TEXTS if side <= NAMED_SIDE else _LONGEST_ARROW)
     if side <= NAMED_SIDE:
-        for row, column in np.argwhere(np.isfinite(grid)):
-            text = f"{grid[row, column]:.3g}"
-            axes.text(column + 0.44, row + 0.44, text, ha="right", va="bottom", size=_font(maze))
+        _write_values(axes, maze, grid)
     elif maze is mdp.maze and np.isin(pi, (0, 1)).all():
         axes.plot(*_places(maze, maze.path(mdp.actions_of(mdp.greedy(pi)))), color=RED, linewidth=1.5)
     return figure
@@ -72,13 +73,13 @@ def maze_learning(mdp: Mdp, maze: Maze, frames: Mapping[str, tuple[Array, Array 
     last_pi, last_values = list(frames.values())[-1]
     grid, caption = np.full(maze.floor.shape, np.nan), figure.text(0.5, 0.93, "", ha="center")
     grid[maze.floor] = np.nan if last_values is None else last_values
-    image, arrows = axes.imshow(grid, _PALE), _arrows(axes, mdp, maze, last_pi)
+    image, arrows = axes.imshow(grid, _PALE), _arrows(axes, mdp, maze, last_pi, _LONGEST_ARROW)
 
     def show(label: str) -> None:
         pi, values = frames[label]
         grid[maze.floor] = np.nan if values is None else np.where(_unvisited(maze), np.nan, values)
         image.set_data(grid)
-        arrows.set_UVC(*_vectors(mdp, maze, pi))
+        arrows.set_UVC(*_LONGEST_ARROW * _vectors(mdp, maze, pi))
         caption.set_text(label)
 
     return animate(figure, [image, *axes.collections, *axes.texts, caption], show, frames)
@@ -117,8 +118,16 @@ def _board(axes: Axes, mdp: Mdp, maze: Maze, named: bool) -> Axes:
             axes.text(*place, text, color=colour, weight="bold", size=10, ha=align[0], va=align[1])
     if named and small:
         for name, (column, row) in zip(mdp.states, _places(maze, range(len(mdp.states))).T, strict=True):
-            axes.text(column - 0.44, row - 0.44, name, va="top", size=_font(maze), color="#555555")
+            axes.text(column - 0.44, row - 0.45, name, va="top", size=_font(maze), color="#555555")
     return axes
+
+
+def _write_values(axes: Axes, maze: Maze, grid: Array) -> None:
+    cells = np.argwhere(np.isfinite(grid))
+    texts = [rounded(grid[row, column], 3) for row, column in cells]
+    size = _font(maze) * min(1, 7 / max(map(len, texts), default=1))
+    for (row, column), text in zip(cells, texts, strict=True):
+        axes.text(column + 0.44, row + 0.47, text, ha="right", va="bottom", size=size)
 
 
 def _font(maze: Maze) -> float:
@@ -137,14 +146,14 @@ def _unvisited(maze: Maze) -> Array:
 
 def _vectors(mdp: Mdp, maze: Maze, pi: Array) -> Array:
     pi = np.where(_unvisited(maze)[mdp.pair_state], 0, pi)
-    return np.asarray(0.42 * pi * np.array([_STEPS[action] for action in mdp.actions])[mdp.pair_action].T)
+    return np.asarray(pi * np.array([_STEPS[action] for action in mdp.actions])[mdp.pair_action].T)
 
 
-def _arrows(axes: Axes, mdp: Mdp, maze: Maze, pi: Array) -> Quiver:
+def _arrows(axes: Axes, mdp: Mdp, maze: Maze, pi: Array, length: float) -> Quiver:
     places = _places(maze, mdp.pair_state.tolist())
     return axes.quiver(
         *places,
-        *_vectors(mdp, maze, pi),
+        *length * _vectors(mdp, maze, pi),
         angles="xy",
         units="xy",
         scale=1,

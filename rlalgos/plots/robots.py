@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 from PIL import Image, ImageDraw
 
 from rlalgos.arrays import Array
-from rlalgos.plots.style import BLUE, ORANGE, RED, new_figure
+from rlalgos.plots.style import BLUE, ORANGE, RED, new_chart
 from rlalgos.problems.vacuum import Vacuum
 
 POLE_STRIDE = 4
@@ -30,7 +30,7 @@ def pole(observations: Array) -> list[Image.Image]:
 
 
 def heat_map(grid: Array, robot: Array, title: str) -> Figure:
-    figure = new_figure(6.4, 5, title)
+    figure = new_chart(6.4, 5, title)
     axes = figure.add_subplot(xlabel="r, the largest turn (radians)", ylabel="p, the chance of moving forward")
     half = 0.5 / (len(grid) - 1)
     image = axes.imshow(
@@ -43,7 +43,7 @@ def heat_map(grid: Array, robot: Array, title: str) -> Figure:
 
 
 def trail(vacuum: Vacuum, places: Array, title: str) -> Figure:
-    figure = new_figure(7.5, 5.4, title)
+    figure = new_chart(7.5, 5.4, title)
     axes = figure.add_subplot(xlabel="column", ylabel="row")
     rows, columns = vacuum.floor[1:-1, 1:-1].shape
     axes.imshow(

@@ -13,6 +13,8 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
+from rlalgos.plots.labels import short
+
 Frame = TypeVar("Frame")
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
@@ -23,7 +25,7 @@ _STYLE: dict[Any, Any] = {
     "axes.spines.top": False,
     "axes.spines.right": False,
     "axes.formatter.useoffset": False,
-    "axes.formatter.limits": (-4, 6),
+    "axes.formatter.limits": (-4, 9),
     "legend.frameon": False,
 }
 
@@ -36,9 +38,15 @@ def styled() -> Iterator[None]:
         yield
 
 
-def new_figure(width: float, height: float, title: str, **margins: float) -> Figure:
-    """Margins are in inches. They are fixed because working them out would draw everything twice."""
-    inches = {"left": 0.85, "right": 0.25, "top": 0.55, "bottom": 0.6} | margins
+def new_chart(width: float, height: float, title: str) -> Figure:
+    """Its margins make room for its ticks, labels and legends."""
+    figure = Figure(figsize=(width, height), dpi=100, layout="constrained")
+    figure.suptitle(short(title, int(width * 10)))
+    return figure
+
+
+def new_figure(width: float, height: float, title: str, **inches: float) -> Figure:
+    """For a drawing to scale. `inches` are its four margins."""
     figure = Figure(figsize=(width, height), dpi=100)
     figure.subplots_adjust(
         inches["left"] / width,
@@ -50,11 +58,6 @@ def new_figure(width: float, height: float, title: str, **margins: float) -> Fig
     )
     figure.suptitle(short(title, int(width * 10)), y=1 - 0.12 / height)
     return figure
-
-
-def short(name: str, length: int = 14) -> str:
-    name = " ".join(name.split())
-    return name if len(name) <= length else name[: length - 1] + "…"
 
 
 def animate(

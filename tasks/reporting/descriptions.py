@@ -1,8 +1,6 @@
-"""How a run describes itself in MLflow: its parameters, tags and summary."""
+"""How a run describes itself in MLflow: its parameters and tags."""
 
-import re
 from hashlib import sha256
-from typing import Any
 
 from prefect.runtime import flow_run
 from prefect.settings import get_current_settings
@@ -10,21 +8,20 @@ from prefect.settings import get_current_settings
 from rlalgos.evaluation.scores import Scores
 from rlalgos.experiments.experiment import Experiment
 from rlalgos.experiments.files import input_files
-from rlalgos.experiments.resolve import Setup
+from rlalgos.formats.yaml_text import value_text
 from rlalgos.problems.catalog import fingerprint
-from tasks.reporting.report import Report, best_possible, score_text
 from tasks.storage.provenance import conditions, provenance
 from tasks.storage.store import redacted
 from tasks.tracking import tags
-from tasks.tracking.lookup import flow_link
 
 
-def parameters(experiment: Experiment) -> dict[str, Any]:
+def parameters(experiment: Experiment) -> dict[str, str]:
     """A file goes by its name, since the run has its own copy. `seed` and `seeds` are the runs' own keys."""
     seeds, names = experiment.seed_list, {key: path.name for key, path in input_files(experiment).items()}
     shown = len(seeds) if seeds == tuple(range(len(seeds))) else list(seeds[:400])
-    given = (experiment.parameters() | names).items()
-    return {f"settings.{key}" if key in ("seed", "seeds") else key: value for key, value in given} | {"seeds": shown}
+    given = {key: value_text(value) for key, value in (experiment.parameters() | names).items()}
+    renamed = {f"settings.{key}" if key in ("seed", "seeds") else key: value for key, value in given.items()}
+    return renamed | {"seeds": value_text(shown)}
 
 
 def result_key(experiment: Experiment) -> str:
@@ -41,31 +38,11 @@ def labels(experiment: Experiment) -> dict[str, str]:
 
 
 def flow_labels() -> dict[str, str]:
-    return {tags.FLOW_RUN: str(flow_run.id), tags.PREFECT_SERVER: redacted(get_current_settings().api.url)}
+    settings = get_current_settings()
+    servers = {tags.PREFECT_SERVER: redacted(settings.api.url), tags.PREFECT_PAGES: redacted(settings.ui_url)}
+    return {tags.FLOW_RUN: str(flow_run.id)} | servers
 
 
 def failure(experiment: Experiment, scores: Scores) -> str | None:
     missed = experiment.missed(scores.metrics)
     return "every seed diverged" if scores.best is None else f"missed {', '.join(missed)}" if missed else None
-
-
-def summary(setup: Setup, report: Report) -> str:
-    """Markdown."""
-    experiment, link = setup.experiment, flow_link(flow_labels()[tags.PREFECT_SERVER], report.flow_run_id)
-    algorithm = parameters(experiment)["algorithm"]
-    cells = report.solved(), score_text(report.metrics), best_possible(report.metrics)
-    verdict = [f"Rerun: {report.verdict}. {report.reason}"] if report.verdict else []
-    notes = [*report.notes, *verdict, *([f"Failed: {report.failure}."] if report.failure else [])]
-    return "\n\n".join(
-        [
-            f"**{_plain(algorithm)}** on {_plain(setup.problem_label)}, discount {experiment.discount}.",
-            f"| Seeds solved | Score | Optimum |\n|---|---|---|\n| {' | '.join(map(_plain, cells))} |",
-            *map(_plain, notes),
-            f"Run it again with `rlalgos rerun {report.run_id}`. [Its flow run in Prefect]({link}).",
-        ]
-    )
-
-
-def _plain(text: str) -> str:
-    """Text that Markdown shows as it is."""
-    return re.sub(r"([\\`*_\[\]<>&#|~$!])", lambda match: f"&#{ord(match[0])};", " ".join(text.split()))

@@ -14,8 +14,7 @@ from rlalgos.experiments.resolve import Setup, set_up
 from rlalgos.formats.named_tables import write_csv
 from rlalgos.problems.control import Control
 from rlalgos.training import Learned
-from tasks.reporting.ranking import by_problem
-from tasks.reporting.report import Report
+from tasks.reporting.report import Report, by_problem
 from tasks.storage.store import Store
 from tasks.tracking.client import client_of
 from tasks.tracking.model import log_model
@@ -23,6 +22,15 @@ from tasks.tracking.run import TrackedRun
 from tasks.tracking.stored import load_run
 
 CURVES_SHOWN, PROBLEMS_SHOWN, RANKS_SHOWN = 6, 8, 50
+
+
+def log_curves(store: Store, run_id: str, setup: Setup, learned: Learned) -> None:
+    """Just the first curve, which is all that a sweep's point gets unless it wins."""
+    from rlalgos.plots.gallery import draw_curves
+
+    with TemporaryDirectory() as folder:
+        draw_curves(setup, learned, Path(folder), most_panels=1)
+        client_of(store).log_artifacts(run_id, folder, "pictures")
 
 
 def log_pictures(store: Store, experiment_id: str, run_id: str, setup: Setup, learned: Learned, scores: Scores) -> None:
@@ -56,15 +64,16 @@ def log_sweep_pictures(
     write_csv(folder / "ranking.csv", [["point", "run_id", *columns, "problem", "rank"], *rows])
     finished = sorted((report for report in reports if report.seeds), key=lambda report: report.rank or 0)
     stored = {report.name: load_run(report.run_id or "", run.store.folder) for report in finished[:CURVES_SHOWN]}
+    costs = all("is_cost" in report.metrics for report in finished)
     with styled():
         ranking(_panels(reports, metric), f"{name}: means, with 95% intervals").savefig(folder / "ranking.png")
         title = name + (f": the best {CURVES_SHOWN}" if len(finished) > CURVES_SHOWN else "")
-        figure = learning_curves({label: each.curves for label, each in stored.items()}, title)
+        figure = learning_curves({label: each.curves for label, each in stored.items()}, title, costs)
         for path in folder / "curves.png", picture:
             figure.savefig(path)
     run.upload(folder)
     for group in by_problem(finished[:CURVES_SHOWN]).values():
-        if not (best := stored[group[0].name]).has("pictures"):
+        if len((best := stored[group[0].name]).listing("pictures")) <= 1:  # just its curves
             setup = set_up(next(point for point in points if point.name == group[0].name))
             log_pictures(run.store, best.experiment_id, best.id, setup, best.learned, best.scores)
 

@@ -2,7 +2,7 @@
 
 import math
 import traceback
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -33,6 +33,7 @@ class Report:
     reused: bool = False  # whether a sweep had this point from before
     problem: str | None = None  # within which a sweep ranks this point
     rank: int | None = None  # there, from 1
+    sweep_id: str | None = None  # the run that holds the sweep's table
 
     def solved(self) -> str:
         if "solved" not in self.metrics:
@@ -49,6 +50,13 @@ class Failed(Exception):
 
     def __str__(self) -> str:
         return listed([f"{report.name}: {report.failure}" for report in self.reports if report.failure], most=10)
+
+
+def by_problem(reports: Sequence[Report]) -> dict[str | None, list[Report]]:
+    groups: dict[str | None, list[Report]] = {}
+    for report in reports:
+        groups.setdefault(report.problem, []).append(report)
+    return groups
 
 
 def cause(error: BaseException) -> str:
@@ -80,13 +88,13 @@ def with_margin(metrics: Mapping[str, float], name: str) -> str:
     return f"{mean} ± {number(margin)}"
 
 
-def score_text(metrics: dict[str, float]) -> str:
+def score_text(metrics: Mapping[str, float]) -> str:
     if name := headline(metrics):
         return f"{shown_as(name, metrics)} {with_margin(metrics, name)}"
     return "diverged" if "diverged" in metrics else "never ends" if "never_ends" in metrics else "–"
 
 
-def best_possible(metrics: dict[str, float]) -> str:
+def best_possible(metrics: Mapping[str, float]) -> str:
     """What to hold the score against."""
     if headline(metrics) == "value_error":
         return "0"

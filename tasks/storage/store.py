@@ -14,11 +14,11 @@ from tempfile import TemporaryFile
 from typing import Self
 from urllib.parse import quote
 
-from tasks.storage.locks import lock
+from tasks.storage.locks import is_free, lock
 
 _ENTRIES = re.compile(
     r"mlflow\.(db.*|lock)|artifacts|prefect|running|crashed|flow-runs|checkpoints|pictures"
-    r"|rlalgos-key(\.lock)?|serve\.lock|scheduled-run\.lock|ui-port|ui\.log|\.gitignore"
+    r"|rlalgos-key(\.lock)?|serve\.lock|scheduled-run\.lock|ui-port.*|ui\.log|\.gitignore"
 )
 """The names that a store's folder holds."""
 
@@ -87,12 +87,17 @@ class Store:
         return 20_000 + 2 * (int(sha256(bytes(self.folder)).hexdigest(), 16) % 5000)
 
     @property
+    def lasting_pages(self) -> str:
+        """The address of MLflow's pages, for a link that is stored."""
+        return self.name.rstrip("/") if self.serves_artifacts else f"http://127.0.0.1:{self.port}"
+
+    @property
     def pages(self) -> str:
-        """The address of MLflow's pages."""
-        if self.serves_artifacts:
-            return self.name.rstrip("/")
-        chosen = self.folder / "ui-port"
-        return f"http://127.0.0.1:{chosen.read_text() if chosen.exists() else self.port}"
+        """Their address now. A running `ui` holds a lock whose name ends in its port."""
+        held = [path for path in self.folder.glob("ui-port-*") if not is_free(path, shared=True)]
+        if self.serves_artifacts or not held:
+            return self.lasting_pages
+        return f"http://127.0.0.1:{held[0].name.removeprefix('ui-port-')}"
 
     @property
     def writable(self) -> bool:

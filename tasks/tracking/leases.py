@@ -9,12 +9,15 @@ from uuid import uuid4
 
 from mlflow.entities import Run
 
+from tasks.reporting.report import Report
+from tasks.reporting.summary import run_summary
 from tasks.storage.locks import is_free, try_lock
 from tasks.storage.store import Store, StoreError
 from tasks.tracking import tags
 from tasks.tracking.client import client_of, translated
 from tasks.tracking.locations import claim
 from tasks.tracking.lookup import search
+from tasks.tracking.notes import describe
 
 
 class Lease:
@@ -70,4 +73,7 @@ def _mark(store: Store, run: Run, given: Path) -> None:
         with translated(store):  # the kill may have come before these two steps
             claim(store, "runs", run_id, run.info.artifact_uri)
         client.log_artifacts(run_id, str(given))
+    if run.data.tags[tags.KIND] != "seed":
+        report = Report(run.info.run_name, run_id, run.info.experiment_id, failure="its process was killed")
+        describe(store, run_id, run_summary(report, run.data.tags, "KILLED"))
     client.set_terminated(run_id, "KILLED")

@@ -1,10 +1,8 @@
-"""Finding runs, and the links to their pages."""
+"""Finding runs."""
 
-import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
-from urllib.parse import quote, urlencode
 
 from mlflow.entities import Run
 
@@ -43,36 +41,3 @@ def find_run(store: Store, prefix: str) -> Run:
 
 def seed_runs(store: Store, run_id: str, experiment_id: str) -> list[Run]:
     return list(search(store, f"tags.`{tags.PARENT}` = '{run_id}' AND tags.`{tags.KIND}` = 'seed'", experiment_id))
-
-
-def run_link(store: Store, experiment_id: str, run_id: str) -> str:
-    return _link(store, f"experiments/{experiment_id}/runs/{run_id}")
-
-
-def runs_link(store: Store, experiment_ids: Sequence[str] = ()) -> str:
-    """The runs of these problems, or of the latest ones, without their seeds."""
-    ids = list(dict.fromkeys(experiment_ids)) or [
-        e.experiment_id for e in client_of(store).search_experiments(max_results=20)
-    ]
-    without_seeds = f"tags.{tags.KIND}!='seed'"
-    if len(ids) == 1:
-        return _link(store, f"experiments/{ids[0]}/runs", searchFilter=without_seeds)
-    return _link(
-        store, "compare-experiments/s", experiments=json.dumps(ids, separators=(",", ":")), searchFilter=without_seeds
-    )
-
-
-def flow_link(server: str, flow_run_id: str | None) -> str:
-    return f"{server.rstrip('/').removesuffix('/api')}/runs/flow-run/{flow_run_id}"
-
-
-def compare_link(store: Store, experiment_ids: Sequence[str], run_ids: Sequence[str]) -> str:
-    runs, experiments = (
-        json.dumps(list(dict.fromkeys(ids)), separators=(",", ":")) for ids in (run_ids, experiment_ids)
-    )
-    return _link(store, "compare-runs", runs=runs, experiments=experiments)
-
-
-def _link(store: Store, page: str, **query: str) -> str:
-    # Without the last part, MLflow opens its view for generative models, which shows no runs.
-    return f"{store.pages}/#/{page}?{urlencode(query | {'workflowType': 'machine_learning'}, quote_via=quote)}"

@@ -1,43 +1,48 @@
 """The MLflow run of one execution, from its first parameter to its final status."""
 
+import json
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
 
 from mlflow.entities import Metric, Param, RunInfo, RunTag
 
 from rlalgos.curves import Curves
 from rlalgos.errors import InputError
 from rlalgos.evaluation.scores import Scores
-from rlalgos.formats.yaml_text import value_text
 from rlalgos.training import Learned
 from tasks.interrupts import Cancelled
+from tasks.reporting import flow_page
+from tasks.reporting.document import Link, Summary
+from tasks.reporting.links import run_page
 from tasks.reporting.report import Failed, Report, SeedReport
+from tasks.reporting.summary import run_summary
 from tasks.storage.store import Store, StoreError, redacted
-from tasks.tracking import tags
+from tasks.tracking import tags, views
 from tasks.tracking.client import client_of, translated
 from tasks.tracking.curves import SEED_POINTS, CurveLog, curve_keys, points
 from tasks.tracking.keys import keys_for
 from tasks.tracking.leases import Lease, mark_killed
 from tasks.tracking.locations import claim
 from tasks.tracking.lookup import seed_runs
+from tasks.tracking.notes import describe, link_reruns, note
 
 
 class TrackedRun:
     """It has a scratch folder from the start, and an id once it is opened."""
 
     id: str = ""
-    experiment_id: str
+    experiment_id: str = ""
     curves: CurveLog
     labels: Mapping[str, str]  # the tags that it began with
 
     def __init__(self, store: Store, lease: Lease, resumed: str | None) -> None:
         self.store, self.client, self._lease, self._resumed = store, client_of(store), lease, resumed
         self.failed = False
+        self.summary: Summary | None = None  # of how it ended
         self._name, self._parameters, self._has_seeds = "", list[Param](), bool(resumed)
 
     def folder(self, name: str) -> Path:
@@ -49,31 +54,45 @@ class TrackedRun:
     def checkpoint(self) -> Path:
         return self.store.own("checkpoints") / f"{self.id}.npz"
 
-    def open(self, name: str, problem: str, parameters: Mapping[str, Any], labels: Mapping[str, str]) -> None:
+    @property
+    def link(self) -> Link:
+        return Link(f"the MLflow run {self.id[:8]}", run_page(self.experiment_id, self.id))
+
+    def open(self, name: str, problem: str, parameters: Mapping[str, str], labels: Mapping[str, str]) -> None:
         self.labels = {tags.PROBLEM: problem, tags.LEASE: self._lease.token, **labels}
         if self._resumed:
             stopped = self.client.get_run(self._resumed)
-            info, self.labels = stopped.info, stopped.data.tags  # the versions stay those that the run began with
+            flow_run = {key: labels[key] for key in (tags.FLOW_RUN, tags.PREFECT_SERVER, tags.PREFECT_PAGES)}
+            info, self.labels = stopped.info, stopped.data.tags | flow_run  # the versions stay those that it began with
             self.client.update_run(info.run_id, "RUNNING")
-            self.id = info.run_id
-            self.tag({tags.FAILURE: ""} | {key: labels[key] for key in (tags.FLOW_RUN, tags.PREFECT_SERVER)})
+            self.id, self.experiment_id = info.run_id, info.experiment_id
+            self.tag({tags.FAILURE: ""} | flow_run)
+            describe(self.store, self.id, run_summary(Report(name), self.labels, "RUNNING"))
         else:
-            info = self._create(self._experiment(problem), name, self.labels)
-            self.id = info.run_id
-        self.experiment_id, self.curves = (info.experiment_id, CurveLog(self.client, self.id, fresh=not self._resumed))
-        self._name = name
-        self._parameters = [Param(key, value_text(parameters[given])) for given, key in keys_for(parameters).items()]
+            info = self._create(self._experiment(problem), Report(name), self.labels, "RUNNING")
+            self.id, self.experiment_id = info.run_id, info.experiment_id
+        self._name, self.curves = name, CurveLog(self.client, self.id, fresh=not self._resumed)
+        flow_page.log_link(self.store, self.link.address)
+        self._parameters = [Param(key, parameters[given]) for given, key in keys_for(parameters).items()]
         self.client.log_batch(self.id, params=self._parameters)
 
     def tag(self, labels: Mapping[str, str]) -> None:
         self.client.log_batch(self.id, tags=[RunTag(key, value[:5000]) for key, value in labels.items()])
 
-    def conclude(self, report: Report, summary: str) -> None:
+    def conclude(self, report: Report) -> None:
         """The last thing to be logged."""
         self.failed = bool(report.failure)
         labels = {tags.FAILURE: report.failure, tags.VERDICT: report.verdict, tags.REASON: report.reason}
-        self.tag({tags.DESCRIPTION: summary} | {key: value for key, value in labels.items() if value})
+        self.tag({key: value for key, value in labels.items() if value})
+        self.describe(run_summary(report, self.labels, "FINISHED"))
+        if tags.RERUN_OF in self.labels:
+            with suppress(StoreError):  # the original may be someone else's
+                link_reruns(self.store, self.labels[tags.RERUN_OF])
         self.client.delete_tag(self.id, tags.PENDING)
+
+    def describe(self, summary: Summary) -> None:
+        self.summary = summary
+        describe(self.store, self.id, summary)
 
     def upload(self, folder: Path) -> None:
         self.client.log_artifacts(self.id, str(folder))
@@ -92,14 +111,16 @@ class TrackedRun:
                 self.client.delete_run(run.info.run_id)
         self._has_seeds, curves = True, learned.curves.binned(SEED_POINTS)
         curves = replace(curves, metrics={key: curves.metrics[name] for name, key in curve_keys(curves).items()})
+        shared = {name: value for name, value in scores.metrics.items() if name == "threshold"}
         return [
-            SeedReport(seed, earlier.get(seed) or self._log_seed(seed, row, curves, metrics), metrics)
+            SeedReport(seed, earlier.get(seed) or self._log_seed(seed, row, curves, metrics, shared), metrics)
             for row, (seed, metrics) in enumerate(zip(learned.seeds, scores.seeds, strict=True))
         ]
 
-    def _log_seed(self, seed: int, row: int, curves: Curves, scores: Mapping[str, float]) -> str:
+    def _log_seed(self, seed: int, row: int, curves: Curves, scores: dict[str, float], shared: dict[str, float]) -> str:
         labels = {tags.KIND: "seed", tags.PARENT: self.id, tags.LEASE: self._lease.token}
-        run_id: str = self._create(self.experiment_id, f"{self._name} seed {seed}", labels).run_id
+        report = Report(f"{self._name} seed {seed}", experiment_id=self.experiment_id, metrics=shared | scores)
+        run_id: str = self._create(self.experiment_id, report, labels, "FINISHED").run_id
         metrics = [
             point for key, curve in curves.metrics.items() for point in points(key, curves.positions, curve[row])
         ]
@@ -108,8 +129,9 @@ class TrackedRun:
         self.client.set_terminated(run_id, "FAILED" if "diverged" in scores else "FINISHED")
         return run_id
 
-    def _create(self, experiment_id: str, name: str, labels: Mapping[str, str]) -> RunInfo:
-        info = self.client.create_run(experiment_id, tags=dict(labels), run_name=name).info
+    def _create(self, experiment_id: str, report: Report, labels: Mapping[str, str], status: str) -> RunInfo:
+        described = {**labels, tags.DESCRIPTION: note(run_summary(report, labels, status))}
+        info = self.client.create_run(experiment_id, tags=described, run_name=report.name).info
         with translated(self.store):
             claim(self.store, "runs", info.run_id, info.artifact_uri)
         return info
@@ -121,8 +143,8 @@ class TrackedRun:
             if not (found := self.client.get_experiment_by_name(name)):
                 own = (self.store.artifacts / sha256(name.encode()).hexdigest()[:12]).as_uri()
                 try:
-                    kind = {"mlflow.experimentKind": "custom_model_development"}
-                    return self.client.create_experiment(name, None if self.store.serves_artifacts else own, kind)
+                    labels = tags.EXPERIMENT_KIND | {tags.VIEW + views.LIST: json.dumps(views.list_view())}
+                    return self.client.create_experiment(name, None if self.store.serves_artifacts else own, labels)
                 except StoreError:  # another process may just have made it
                     if not (found := self.client.get_experiment_by_name(name)):
                         raise
@@ -154,10 +176,18 @@ def tracked(store: Store, resume: str | None = None) -> Iterator[TrackedRun]:
         raise
     finally:
         lease.release(settled)
+        if run.summary:
+            flow_page.post(store, replace(run.summary, links=[Link("Its run in MLflow", run.link.address)]))
 
 
 def _end_early(run: TrackedRun, error: BaseException) -> None:
     """Store what the run has so far, and why it stopped."""
+    status = "FAILED" if isinstance(error, Exception) else "KILLED"
+    reason = str(error) if isinstance(error, Exception | Cancelled) else "interrupted"
+    if isinstance(error, Failed) and error.reports[0].run_id == run.id:
+        reason = error.reports[0].failure or reason
+    if not (run.summary and run.summary.tables):  # a sweep's table says which points failed
+        run.summary = run_summary(Report("", run.id, run.experiment_id, failure=redacted(reason)), run.labels, status)
     for seed in seed_runs(run.store, run.id, run.experiment_id):
         if seed.info.status == "RUNNING":
             run.client.set_terminated(seed.info.run_id, "KILLED")
@@ -165,11 +195,9 @@ def _end_early(run: TrackedRun, error: BaseException) -> None:
     if isinstance(error, Exception):
         with suppress(StoreError):  # it may be just what was refused
             run.upload(run.folder("results"))
-    reason = str(error) if isinstance(error, Exception | Cancelled) else "interrupted"
-    if isinstance(error, Failed) and error.reports[0].run_id == run.id:
-        reason = error.reports[0].failure or reason
     run.tag({tags.FAILURE: redacted(reason)})
-    run.client.set_terminated(run.id, "FAILED" if isinstance(error, Exception) else "KILLED")
+    run.describe(run.summary)
+    run.client.set_terminated(run.id, status)
 
 
 def _metrics(values: Mapping[str, float]) -> list[Metric]:

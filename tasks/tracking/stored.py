@@ -189,7 +189,10 @@ class StoredRun:
         return Report(self.name, self.id, self.experiment_id, flow_run, metrics, seeds, notes, failure, *verdict)
 
     def has(self, name: str) -> bool:
-        return any(entry.path == name for entry in client_of(self.store).list_artifacts(self.whole.id))
+        return name in self.listing()
+
+    def listing(self, folder: str | None = None) -> list[str]:
+        return [entry.path for entry in client_of(self.store).list_artifacts(self.whole.id, folder)]
 
     def file(self, name: str) -> Path:
         path = Path(self.whole._scratch.name, name)

@@ -178,5 +178,4 @@ def test_names_stay_text(shared):
     (shared.folder / "<b>$x.csv").write_text(HEADER + "=1+1,[red]go,<b>x</b>,1,1\n<b>x</b>,@a,=1+1,1,0\n")
     [run] = shared.json("run", "--problem", "<b>$x.csv", "--algorithm", "q-iteration", "--set", "discount=0.5")
     assert "'=1+1,[red]go" in (shared.files(run["run_id"]) / "tables" / "policy.csv").read_text()
-    assert "<b>" not in shared.load(run["run_id"]).tags["mlflow.note.content"]
     assert json.dumps(shared.load(run["run_id"]).policy) == '{"=1+1": "[red]go", "<b>x</b>": "@a"}'

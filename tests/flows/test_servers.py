@@ -1,12 +1,14 @@
 import os
 import re
+import signal
 import stat
 
 import httpx
 import pytest
 
 from flows.environment import set_defaults
-from tests.commands import logged_in
+from tasks.storage.store import Store
+from tests.commands import free_port, logged_in, until
 
 
 def address(line):
@@ -34,7 +36,7 @@ def test_mlflows_pages_answer_only_who_followed_the_link(shared):
     for url in base, f"{base}/?token=", f"{base}/?token=é", f"{base}/get-artifact", f"{base}/graphql", upload:
         assert {httpx.request(method, url, trust_env=False).status_code for method in ("GET", "POST")} == {403}
     secret, client = shared.greeting[1].split("rlalgos:")[1].rstrip(")\n"), logged_in(shared.greeting)
-    assert f"?token={secret}#" in shared.greeting[0]
+    assert shared.greeting[0].endswith(f"/?token={secret}\n")
     assert secret not in client.cookies.values()
     assert secret not in (shared.store / "ui.log").read_text()
 
@@ -67,3 +69,15 @@ def test_this_machine_joins_the_hosts_that_bypass_a_proxy(monkeypatch, given, ex
     monkeypatch.setattr(os, "environ", dict(given))
     set_defaults()
     assert (os.environ["no_proxy"], os.environ["NO_PROXY"]) == (expected, expected)
+
+
+@pytest.mark.slow
+def test_links_follow_the_port_of_a_running_ui_and_not_of_one_that_was_hung_up_on(project):
+    store, port = Store(project.store, None), free_port()
+    process = project.start("ui", "--port", port)
+    client = logged_in([process.stdout.readline()])
+    assert store.pages == f"http://127.0.0.1:{port}"
+    assert client.get(store.lasting_pages).status_code == 200  # where Prefect's pages lead
+    process.send_signal(signal.SIGHUP)
+    until(lambda: not project.processes())
+    assert store.pages == store.lasting_pages
