@@ -146,6 +146,10 @@ class Project:
     def state(self, flow_run_id):
         return self.api.get(f"/flow_runs/{flow_run_id}").json()["state_type"]
 
+    def parent(self, flow_run_id):
+        task_run = self.api.get(f"/flow_runs/{flow_run_id}").json()["parent_task_run_id"]
+        return self.api.get(f"/task_runs/{task_run}").json()["flow_run_id"]
+
     def artifacts(self, flow_run_id):
         """The data of a flow run's artifacts in Prefect, by their type."""
         found = self.api.post("/artifacts/filter", json={"artifacts": {"flow_run_id": {"any_": [flow_run_id]}}})

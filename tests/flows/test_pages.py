@@ -100,7 +100,7 @@ def test_a_runs_page_has_its_result_curves_pictures_and_tables(page, shared, cli
     expect(page.locator("img[src^='blob:'], img[src^='data:image/png']").first).to_be_visible()
     for name in "tables", "q.csv":
         page.get_by_text(name, exact=True).click()
-    read(page, "seed 2")
+    expect(page.get_by_text("seed 2").first).to_be_visible()
 
 
 def test_a_rerun_and_its_original_lead_to_each_other(page, shared, cliffs):
@@ -173,17 +173,17 @@ def test_with_a_teams_servers_the_forms_the_links_and_cancelling_work(page, shar
             page.get_by_role("dialog").get_by_role("button", name="Run", exact=True).click()
             [run] = until(lambda: ada.json("runs"))
             visit(page, ada, run["run_id"])
+            page.get_by_role("button", name="Close").click()  # MLflow opens its assistant only on this machine
             read(page, "Still running.")
             follow(page, "Its flow run in Prefect")
             flow_run = page.url.partition("?")[0].rpartition("/")[2]
             until(lambda: shared.artifacts(flow_run).get("progress"))
             page.get_by_role("tab", name="Artifacts").click()
             expect(page.get_by_text(re.compile(r"% trained: [\d,]+ steps"))).to_be_visible()
-            page.get_by_role("link", name="endless", exact=True).first.click()
-            page.get_by_role("button", name="Cancel").click()
-            page.get_by_role("alertdialog").or_(page.get_by_role("dialog")).get_by_role(
-                "button", name="Confirm"
-            ).click()
+            page.goto(f"{links(shared.greeting[1])[0]}/runs/flow-run/{shared.parent(flow_run)}")
+            page.get_by_role("button", name="Open menu").first.click()
+            page.get_by_role("menuitem", name="Cancel").click()
+            page.get_by_role("button", name="Cancel Flow Run").click()
             until(lambda: shared.state(flow_run) == "CANCELLED")
             visit(page, ada, run["run_id"])
             read(page, "Stopped: it was cancelled in Prefect.")

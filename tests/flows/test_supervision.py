@@ -20,11 +20,6 @@ def flow_run(project, prefix):
     return project.load(prefix).tags["prefect.flow_run_id"]
 
 
-def parent(project, flow_run_id):
-    task_run = project.api.get(f"/flow_runs/{flow_run_id}").json()["parent_task_run_id"]
-    return project.api.get(f"/task_runs/{task_run}").json()["flow_run_id"]
-
-
 def ended(process):
     out, err = process.communicate(timeout=200)
     assert "Traceback" not in err, err
@@ -74,7 +69,7 @@ def test_a_teams_server_that_goes_costs_no_result_and_is_told_later(project, tmp
     assert output.count("FAILED: not started, since the Prefect server") == 2
     with project.ui():
         user.run("schedule", "list")
-        assert [project.state(flow_run(user, prefix)), project.state(parent(project, flow_run(user, prefix)))] == [
+        assert [project.state(flow_run(user, prefix)), project.state(project.parent(flow_run(user, prefix)))] == [
             "COMPLETED",
             "FAILED",
         ]
@@ -87,7 +82,7 @@ def test_a_killed_suite_has_crashed_by_the_next_command(shared):
     process.wait()
     shared.run("schedule", "list")
     child = flow_run(shared, prefix)
-    assert [shared.state(child), shared.state(parent(shared, child))] == ["CRASHED", "CRASHED"]
+    assert [shared.state(child), shared.state(shared.parent(child))] == ["CRASHED", "CRASHED"]
 
 
 def test_pause_holds_a_run_and_cancel_stops_it_with_its_checkpoint(shared):
@@ -110,7 +105,7 @@ def test_cancelling_an_experiment_spares_its_suite_and_cancelling_the_suite_stop
     process, first = shared.training("run", *["endless.yaml"] * 3)
     shared.set_state(flow_run(shared, first), "CANCELLING")
     second = next_training(process)
-    shared.set_state(suite := parent(shared, flow_run(shared, second)), "CANCELLING")
+    shared.set_state(suite := shared.parent(flow_run(shared, second)), "CANCELLING")
     status, output = ended(process)
     assert (status, "Training" in output) == (1, False)
     assert [shared.state(run) for run in (flow_run(shared, first), flow_run(shared, second), suite)] == [
@@ -161,7 +156,7 @@ def test_flow_runs_that_were_created_and_never_begun_are_ended(shared):
     """As a stop leaves them if it comes between two requests: one inside a suite, and one by itself."""
     (shared.folder / "endless.yaml").write_text(ENDLESS_FILE)
     process, prefix = shared.training("run", "endless.yaml", "maze-pg")
-    suite = shared.api.get(f"/flow_runs/{parent(shared, flow_run(shared, prefix))}").json()
+    suite = shared.api.get(f"/flow_runs/{shared.parent(flow_run(shared, prefix))}").json()
     task = shared.api.post("/task_runs/", json={"flow_run_id": suite["id"], "task_key": "a", "dynamic_key": "0"}).json()
     pending = {"flow_id": suite["flow_id"], "state": {"type": "PENDING"}}
     kinds = {"parent_task_run_id": task["id"]}, {"parameters": {"job": {"store": str(shared.store)}}}, {}

@@ -59,9 +59,7 @@ def test_a_sweep_of_any_size_fits_its_description(problems):
 def test_each_flow_run_gets_the_result_the_curve_and_the_link(shared):
     [run] = shared.json("run", *QUICK)
     [again] = shared.json("rerun", run["run_id"])
-    task = shared.api.get(f"/flow_runs/{again['flow_run_id']}").json()["parent_task_run_id"]
-    outer = shared.api.get(f"/task_runs/{task}").json()["flow_run_id"]
-    for flow_run, report in (run["flow_run_id"], run), (outer, again):
+    for flow_run, report in (run["flow_run_id"], run), (shared.parent(again["flow_run_id"]), again):
         text = shared.artifacts(flow_run)["markdown"]
         assert text.startswith("**Solved by 2 of 2 seeds: value -4, against an optimum of -4.**")
         assert re.search(rf"\(http://127.0.0.1:\d+/#/experiments/\d+/runs/{report['run_id']}\?", text)
