@@ -16,6 +16,7 @@ from rlalgos.experiments.experiment import Changes, Experiment
 from rlalgos.experiments.resolve import set_up
 from rlalgos.experiments.search_space import Range, at_point, budgets_of, problems_of
 from tasks.reporting import descriptions
+from tasks.reporting.document import as_text
 from tasks.reporting.pictures import log_sweep_pictures
 from tasks.reporting.ranking import merit, ranked
 from tasks.reporting.report import Report
@@ -79,7 +80,9 @@ def _concluded(run: TrackedRun, points: list[Experiment], reports: list[Report],
     settings = differences([descriptions.parameters(point) for point in points])
     score = metric or shared_headline(report.metrics for report in reports)
     comparison = comparison_page(run.store, runs or {run.id: run.experiment_id}, settings, score)
-    run.describe(sweep_summary(Report("", run.id, run.experiment_id), run.labels, reports, metric, comparison))
+    summary = sweep_summary(Report("", run.id, run.experiment_id), run.labels, reports, metric, comparison)
+    run.tag({tags.OUTCOME: "\n".join(map(as_text, summary.lines))})
+    run.describe(summary)
     return checked([replace(report, sweep_id=run.id) for report in reports])
 
 

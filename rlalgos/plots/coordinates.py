@@ -9,8 +9,9 @@ from rlalgos.arrays import Array
 
 MOST_OTHERS = 3
 """A few states, such as `done` or `broken`, may have other names."""
-_NUMBER = r"([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d{1,2})?)"
+_NUMBER = r"([-+]?(?:(?:0|[1-9]\d*)(?:\.\d*)?|\.\d+)(?:e[-+]?\d{1,2})?)"  # not 0010, which is a code
 _PLACE = re.compile(rf"[(\[]?\s*{_NUMBER}(?:[\s,;_]+{_NUMBER})?,?\s*[)\]]?", re.I)
+_CODE = re.compile(r"[\d,]+")
 
 
 def coordinates(names: Sequence[str], others: int = MOST_OTHERS) -> Array | None:
@@ -22,7 +23,10 @@ def coordinates(names: Sequence[str], others: int = MOST_OTHERS) -> Array | None
     places: dict[tuple[float, ...], int] = {}
     for row, name in enumerate(names):
         if match := _PLACE.fullmatch(name):
-            places.setdefault(tuple(float(number) for number in match.groups() if number), row)
+            if places.setdefault(tuple(float(number) for number in match.groups() if number), row) != row:
+                return None  # 1.1 and 1.10 are labels
+        elif _CODE.fullmatch(name):
+            return None
         if row + 1 - len(places) > others:
             return None
     if len(sizes := set(map(len, places))) != 1 or 2 * len(places) <= len(names):

@@ -70,6 +70,7 @@ def _style(index: int) -> dict[str, Any]:
 
 def _window(mean: Array) -> int:
     """The odd number of points over which the noise averages out to a small share of the curve's height."""
+    mean = mean / (abs(mean).max(initial=0) or 1)  # so that differences cannot overflow
     if len(mean) < 3 * LEAST_WINDOWS or not (height := np.ptp(np.percentile(mean, [5, 95]))):
         return 1
     noise = np.percentile(abs(np.diff(mean, 2)), 75) / _USUAL_BEND

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
+from os.path import commonprefix
 
 from matplotlib.axis import Axis, XAxis
 from matplotlib.ticker import MaxNLocator
@@ -17,17 +18,24 @@ def short(name: str, length: int) -> str:
 
 
 def distinct(names: Sequence[str], length: int) -> list[str]:
-    """Shortened, but never to the same text. What longer texts do not tell apart gets its place in the list.
+    """Shortened, but never to the same text. Names that differ only in the middle show that part.
 
     >>> distinct(["warehouse_full", "warehouse_half", "pump_1_overheated", "pump_2_overheated"], 9)
     ['ware…full', 'ware…half', 'pump_1…heated', 'pump_2…heated']
+    >>> distinct(["warehouse_north_is_now_full", "warehouse_south_is_now_full"], 6)
+    ['…north_is…', '…south_is…']
     """
     shown = [short(name, length) for name in names]
     for longer in range(length + 1, 2 * length + 1):
         counts = Counter(shown)
         shown = [short(name, longer) if counts[text] > 1 else text for name, text in zip(names, shown, strict=True)]
+    for text in [text for text, count in Counter(shown).items() if count > 1]:
+        alike = [row for row, each in enumerate(shown) if each == text]
+        shared = len(commonprefix([names[row] for row in alike]))
+        for row in alike:
+            shown[row] = f"…{' '.join(names[row][shared:].split())[: length + 2]}…"
     counts = Counter(shown)
-    return [f"{short(text, length)} #{place}" if counts[text] > 1 else text for place, text in enumerate(shown, 1)]
+    return [f"{text} #{place}" if counts[text] > 1 else text for place, text in enumerate(shown, 1)]
 
 
 def rounded(value: float, digits: int = 4) -> str:

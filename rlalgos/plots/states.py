@@ -25,6 +25,8 @@ def by_state(mdp: Mdp, series: Mapping[str, Array], label: str, title: str, pi: 
     """With `pi`, the policy is drawn too."""
     series = {name: np.where(np.isfinite(values), values, np.nan) for name, values in series.items()}
     places, pi = coordinates(mdp.states), None if mdp.is_chain else pi
+    if places is not None and np.isnan(places[~mdp.terminal]).all():
+        places = None
     if places is not None and places.shape[1] == 1:
         figure = _lines(mdp, places[:, 0], series, label, title, pi)
     elif places is not None and np.prod([len(np.unique(axis)) for axis in places.T]) <= MOST_CELLS:
@@ -95,7 +97,7 @@ def _lines(mdp: Mdp, places: Array, series: Mapping[str, Array], label: str, tit
     order = places.argsort()
     going, ending = order[~mdp.terminal[order]], order[mdp.terminal[order]]
     for index, (name, values) in enumerate(series.items()):
-        style = ("-", "--")[index % 2] + "." * (len(going) <= MOST_LABELS)
+        style = "." * (len(going) <= MOST_LABELS) + ("-", "--")[index % 2]
         axes.plot(places[going], values[going], style, color=COLOURS[index], label=name)
     if np.isfinite(places[ending]).any():
         axes.plot(places[ending], next(iter(series.values()))[ending], "x", color=GREY, label="an ending")

@@ -11,10 +11,14 @@ from tasks.tracking import tags
 CURVES = "pictures/curves.png"
 PICTURES_SHOWN = 4
 """Of a suite's runs."""
+FAILURES_SHOWN = 3
+"""Of a sweep's points. Its table marks them all."""
 
 
 def run_summary(report: Report, labels: Mapping[str, str], status: str, store_flag: str = "") -> Summary:
     """Of a run with these tags and this status in MLflow, however far it got."""
+    if tags.OUTCOME in labels:
+        return Summary([[line] for line in labels[tags.OUTCOME].splitlines()])
     lines: list[Line] = [[sentence] for sentence in [*_outcome(report, status), *report.notes]]
     links, pictures = [], []
     if tags.RERUN_OF in labels:
@@ -47,8 +51,9 @@ def sweep_summary(
     """`reports` are ranked, after a tune's winner on fresh seeds. `comparison` is the page with their curves."""
     assert sweep.run_id
     points = [report for report in reports if report.rank]
-    failed, problems, best = sum(bool(report.failure) for report in reports), len(by_problem(points)), reports[0]
-    lines: list[Line] = [[f"Failed: {failed} of {len(reports)} points failed."]] if failed else []
+    failed, problems, best = [report for report in reports if report.failure], len(by_problem(points)), reports[0]
+    lines: list[Line] = [[f"Failed: {len(failed)} of {len(reports)} runs failed."]] if failed else []
+    lines += [[_named(each, each.name), f": {each.failure}"] for each in failed[:FAILURES_SHOWN]]
     if problems > 1:
         lines.append([f"{len(points)} points on {problems} problems, which are ranked apart."])
     elif best.metrics:
@@ -86,8 +91,8 @@ def remarks(reports: Sequence[Report]) -> list[str]:
 
 
 def reuse(reports: Sequence[Report]) -> list[str]:
-    reused = sum(report.reused for report in reports)
-    return [f"{reused} of {len(reports)} points had been run before, and were skipped."] if reused else []
+    reused, points = sum(report.reused for report in reports), sum(bool(report.rank) for report in reports)
+    return [f"{reused} of {points} points had been run before, and were skipped."] if reused else []
 
 
 def results_table(reports: Sequence[Report]) -> Table:
@@ -115,7 +120,7 @@ def _points(heading: str, reports: Sequence[Report], metric: str | None, title: 
     names = [score, *({"training_return"} & known - {score})]
     rows = [
         [
-            report.name,
+            report.name + " (failed)" * bool(report.failure and report.metrics),
             report.solved(),
             *(_cell(report, with_margin(report.metrics, name)) for name in names),
             number(report.metrics.get("total_steps")),
@@ -145,7 +150,8 @@ def _origin(report: Report, labels: Mapping[str, str]) -> Line:
 def _score(metrics: Mapping[str, float]) -> str:
     if headline(metrics):
         return score_text(metrics) + _yardstick(metrics)
-    return "no score, since " + ("training diverged" if "diverged" in metrics else "a policy may never end")
+    causes = {"diverged": ", since training diverged", "never_ends": ", since a policy may never end"}
+    return "no score" + next((cause for name, cause in causes.items() if metrics.get(name)), "")
 
 
 def _yardstick(metrics: Mapping[str, float]) -> str:

@@ -75,5 +75,5 @@ def _mark(store: Store, run: Run, given: Path) -> None:
         client.log_artifacts(run_id, str(given))
     if run.data.tags[tags.KIND] != "seed":
         report = Report(run.info.run_name, run_id, run.info.experiment_id, failure="its process was killed")
-        describe(store, run_id, run_summary(report, run.data.tags, "KILLED"))
+        describe(store, run_id, run_summary(report, run.data.tags, "KILLED", store.flag))
     client.set_terminated(run_id, "KILLED")

@@ -11,6 +11,7 @@ from starlette.responses import HTMLResponse, PlainTextResponse, RedirectRespons
 
 from tasks.storage.store import Store
 from tasks.tracking import database
+from tasks.tracking.leases import mark_killed
 from tasks.tracking.views import list_view, runs_page
 
 RUNS = "/runs"
@@ -35,6 +36,7 @@ def application(store: Store) -> Any:
         if _RISKY.search(path):
             return PlainTextResponse("These pages do not offer that.", 403)
         if path == RUNS:
+            mark_killed(store)
             return RedirectResponse(f"/{runs_page(store)}", 303)
         return index if path == "/" else app
 

@@ -28,7 +28,7 @@ from tasks.tracking.keys import keys_for
 from tasks.tracking.leases import Lease, mark_killed
 from tasks.tracking.locations import claim
 from tasks.tracking.lookup import seed_runs
-from tasks.tracking.notes import describe, link_reruns, note
+from tasks.tracking.notes import describe, note
 
 
 class TrackedRun:
@@ -85,9 +85,6 @@ class TrackedRun:
         labels = {tags.FAILURE: report.failure, tags.VERDICT: report.verdict, tags.REASON: report.reason}
         self.tag({key: value for key, value in labels.items() if value})
         self.describe(run_summary(report, self.labels, "FINISHED"))
-        if tags.RERUN_OF in self.labels:
-            with suppress(StoreError):  # the original may be someone else's
-                link_reruns(self.store, self.labels[tags.RERUN_OF])
         self.client.delete_tag(self.id, tags.PENDING)
 
     def describe(self, summary: Summary) -> None:
@@ -187,7 +184,8 @@ def _end_early(run: TrackedRun, error: BaseException) -> None:
     if isinstance(error, Failed) and error.reports[0].run_id == run.id:
         reason = error.reports[0].failure or reason
     if not (run.summary and run.summary.tables):  # a sweep's table says which points failed
-        run.summary = run_summary(Report("", run.id, run.experiment_id, failure=redacted(reason)), run.labels, status)
+        report = Report("", run.id, run.experiment_id, failure=redacted(reason))
+        run.summary = run_summary(report, run.labels, status, run.store.flag)
     for seed in seed_runs(run.store, run.id, run.experiment_id):
         if seed.info.status == "RUNNING":
             run.client.set_terminated(seed.info.run_id, "KILLED")

@@ -20,6 +20,7 @@ def test_a_sweep_is_ranked_grouped_and_drawn(shared, points):
     assert (best.has("pictures"), other.has("pictures")) == (True, False)
     assert (shared.files(best.tags["mlflow.parentRunId"]) / "ranking.png").exists()
     assert (shared.folder / "cliff.png").exists()
+    assert "Best of 2 points: algorithm=q-learning" in shared.run("show", best.tags["mlflow.parentRunId"]).stdout
 
 
 def test_a_sweep_skips_only_the_points_that_it_has(shared, points):

@@ -6,10 +6,10 @@ import re
 import pytest
 from markdown_it import MarkdownIt
 
-from tasks.reporting.document import Summary, as_markdown
+from tasks.reporting.document import Summary, as_markdown, as_text
 from tasks.reporting.report import Report, SeedReport
 from tasks.reporting.summary import result, sweep_summary
-from tasks.tracking.notes import BORDER, note
+from tasks.tracking.notes import BORDER, describe, note
 from tests.commands import QUICK
 
 NOTE = "mlflow.note.content"
@@ -29,6 +29,7 @@ NOTE = "mlflow.note.content"
             {"solved": 0, "return_greedy": 9, "threshold": 475},
             "Not solved: return_greedy 9, against a threshold of 475.",
         ),
+        (2, {"hits": 3}, "Mean of 2 seeds: no score."),
         (2, {"dust": 230, "dust_low": 228, "dust_high": 232}, "Mean of 2 seeds: dust 230 ± 2."),
         (4, {"solved": 0.5, "diverged": 0.25}, "Solved by 2 of 4 seeds: no score, since training diverged."),
     ],
@@ -71,9 +72,26 @@ def test_each_flow_run_gets_the_result_the_curve_and_the_link(shared):
 
 def test_a_rerun_is_added_to_its_originals_description_and_a_persons_note_stays(shared):
     [run] = shared.json("run", "mdp-q-iteration")
-    shared.mlflow.set_tag(run["run_id"], NOTE, shared.load(run["run_id"]).tags[NOTE] + "For figure 3.")
+    written = "For figure 3.  \nRun again as soon as the data is in."
+    shared.mlflow.set_tag(run["run_id"], NOTE, shared.load(run["run_id"]).tags[NOTE] + written)
     reruns = [shared.json("rerun", run["run_id"], *flags)[0]["run_id"] for flags in ([], ["--set", "discount=0.5"])]
     ours, theirs = shared.load(run["run_id"]).tags[NOTE].split(BORDER)
     shown = re.sub(r"\[(.*?)\]\(.*?\)", r"\1", ours).split("  \n")
     assert shown[2:] == [f"Run again as {reruns[1][:8]} (a variation), {reruns[0][:8]} (identical)."]
-    assert theirs == "For figure 3."
+    assert theirs == written
+
+
+def test_the_summary_gives_way_to_a_long_note(shared):
+    [run] = shared.json("run", "mdp-q-iteration")
+    shared.mlflow.set_tag(run["run_id"], NOTE, f"**Still running.**{BORDER}{'x' * 7800}")
+    describe(shared.load(run["run_id"]).store, run["run_id"], Summary([["Solved."], ["y" * 900]]))
+    ours, theirs = shared.load(run["run_id"]).tags[NOTE].split(BORDER)
+    assert (ours[:11], theirs) == ("**Solved.**", "x" * 7800)
+
+
+def test_a_sweep_says_which_points_failed_and_why():
+    good = Report("a", "1" * 32, "1", metrics={"value": 1}, rank=1)
+    bad = Report("b", "2" * 32, "1", metrics={"value": 0}, rank=2, failure="missed value>0")
+    summary = sweep_summary(Report("", "0" * 32, "1"), {}, [good, bad], None, "#/")
+    assert [*map(as_text, summary.lines[:2])] == ["Failed: 1 of 2 runs failed.", "b: missed value>0"]
+    assert [row[0] for row in summary.tables[0].rows] == ["a", "b (failed)"]

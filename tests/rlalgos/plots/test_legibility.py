@@ -12,6 +12,7 @@ from matplotlib.transforms import Bbox
 
 import rlalgos
 from rlalgos.curves import Curves
+from rlalgos.plots.coordinates import coordinates
 from rlalgos.plots.curves import learning_curves
 from rlalgos.plots.gallery import solution_picture
 from rlalgos.plots.labels import distinct
@@ -88,6 +89,7 @@ def test_numbered_states_give_lines_in_their_order(write):
     values, policy = picture(write("gambler.csv", HEADER + "".join(rows)), 1).axes
     line, endings = values.lines
     assert (line.get_xdata().tolist(), endings.get_xdata().tolist()) == (list(range(1, 100)), [0, 100])
+    assert line.get_linestyle() == "-"
     assert line.get_ydata()[[24, 49]] == pytest.approx([0.16, 0.4])
     assert [50, 50] in policy.collections[0].get_offsets().tolist()
 
@@ -111,3 +113,14 @@ def test_a_noisy_curve_is_smoothed_and_its_band_stays_among_the_returns_seen():
     assert (band.min(), band.max()) == (0, 1e7)
     assert np.std(noisy.lines[0].get_ydata() - 1e7 * trend) < np.std(returns.mean(axis=0) - 1e7 * trend) / 2
     assert clean.lines[0].get_ydata().tolist() == (trend**2).tolist()
+
+
+@pytest.mark.parametrize("names", ["0000 0001 0010 1000 1100 1111", "1,000 2,000 3,000 4,500", "1.1 1.2 1.9 1.10"])
+def test_codes_are_not_taken_for_numbers(names):
+    assert coordinates(names.split()) is None
+
+
+def test_a_lone_named_state_with_numbered_endings_gets_bars(write):
+    rows = "".join(f"start,go,{end},0.05,{end}\n" for end in range(20))
+    bars = picture(write("ends.csv", HEADER + rows)).axes[0].patches
+    assert max(bar.get_height() for bar in bars) == pytest.approx(9.5)
