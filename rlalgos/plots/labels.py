@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from os.path import commonprefix
+from itertools import takewhile
 
 from matplotlib.axis import Axis, XAxis
 from matplotlib.ticker import MaxNLocator
@@ -31,7 +31,8 @@ def distinct(names: Sequence[str], length: int) -> list[str]:
         shown = [short(name, longer) if counts[text] > 1 else text for name, text in zip(names, shown, strict=True)]
     for text in [text for text, count in Counter(shown).items() if count > 1]:
         alike = [row for row, each in enumerate(shown) if each == text]
-        shared = len(commonprefix([names[row] for row in alike]))
+        columns = zip(*(names[row] for row in alike), strict=False)
+        shared = len([*takewhile(lambda letters: len(set(letters)) == 1, columns)])
         for row in alike:
             shown[row] = f"…{' '.join(names[row][shared:].split())[: length + 2]}…"
     counts = Counter(shown)
