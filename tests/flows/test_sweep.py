@@ -17,7 +17,8 @@ def test_a_sweep_is_ranked_grouped_and_drawn(shared, points):
     assert [point["name"] for point in points] == ["algorithm=q-learning", "algorithm=sarsa"]
     best, other = (shared.load(point["run_id"]) for point in points)
     assert best.tags["mlflow.parentRunId"] == other.tags["mlflow.parentRunId"]
-    assert (best.has("pictures"), other.has("pictures")) == (True, False)
+    assert "pictures/policy.png" in best.listing("pictures")
+    assert other.listing("pictures") == ["pictures/curves.png"]
     assert (shared.files(best.tags["mlflow.parentRunId"]) / "ranking.png").exists()
     assert (shared.folder / "cliff.png").exists()
     assert "Best of 2 points: algorithm=q-learning" in shared.run("show", best.tags["mlflow.parentRunId"]).stdout
@@ -130,7 +131,7 @@ def test_a_sweep_with_a_failed_point_is_a_failed_run(shared):
     shared.run("sweep", "mdp-q-iteration", "--grid", "sweeps=1,999", "--require", "converged==1", status=1)
     point, sweep = shared.json("runs", "--status", "failed", "--limit", 2)
     assert (point["name"], sweep["name"]) == ("sweeps=1", "sweep mdp-q-iteration sweeps")
-    assert "FAILED: sweeps=1: missed converged==1" in shared.run("show", sweep["run_id"]).stdout
+    assert "1 of 2 runs failed.\nsweeps=1: missed converged==1" in shared.run("show", sweep["run_id"]).stdout
 
 
 def test_a_point_whose_scores_were_edited_is_run_again(shared):
