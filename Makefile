@@ -9,8 +9,8 @@ run: .venv/installed
 test: .venv/installed-dev
 	.venv/bin/pytest -q -n 2 --dist loadgroup -m "not slow"
 
-test-all: .venv/installed-dev
-	.venv/bin/pytest -q -n 2 --dist loadfile
+test-all: test
+	.venv/bin/pytest -q -n 2 --dist loadfile -m slow
 
 check: .venv/installed-dev
 	.venv/bin/ruff check
@@ -19,6 +19,7 @@ check: .venv/installed-dev
 	.venv/bin/lint-imports
 
 bench: .venv/installed-dev .venv-peers/installed
+	.venv/bin/python $(INSTALL) -c benchmarks/peers/requirements.txt Box2D pygame-ce
 	.venv/bin/python -m benchmarks $(ONLY)
 
 .venv/bin/python .venv-peers/bin/python:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from flows.environment import set_defaults
+from flows.servers.environment import set_defaults
 
 if TYPE_CHECKING:
     from tasks.tracking.stored import load_run

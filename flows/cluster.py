@@ -9,8 +9,8 @@ from prefect import task
 from prefect.cache_policies import NO_CACHE
 from prefect_dask import DaskTaskRunner
 
-from flows.experiment import attempt, summarised
-from flows.job import Job
+from flows.experiment import Job, attempt
+from flows.suite import summarised
 from flows.supervision.supervised import flow, reports_of
 from rlalgos.experiments.experiment import Experiment
 from rlalgos.experiments.files import input_files

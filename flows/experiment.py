@@ -1,22 +1,35 @@
-"""The flow that every experiment goes through, and the flow for a suite of them."""
+"""The flow that every experiment goes through."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from prefect.utilities.annotations import quote
 
-from flows.job import Job
 from flows.supervision.faults import PrefectUnavailable
 from flows.supervision.supervised import flow, reports_of
 from rlalgos.experiments.experiment import Experiment
-from tasks.interrupts import Cancelled
-from tasks.reporting import flow_page
+from rlalgos.settings import Model
 from tasks.reporting.progress import say
 from tasks.reporting.report import Failed, Report, cause
-from tasks.reporting.summary import suite_summary
+from tasks.runtime.interrupts import Cancelled
 from tasks.stages import evaluate, log, set_up, train
 from tasks.storage.store import Store
 from tasks.tracking.run import TrackedRun, tracked
+
+
+class Job(Model):
+    """How an experiment is run, as opposed to what it is."""
+
+    store: str | None = None
+    """The store's folder. By default RLALGOS_STORE, or ./mlruns."""
+    resume: str | None = None
+    """The id of an interrupted run to finish."""
+    tags: dict[str, str] = {}
+    """More tags for the MLflow run."""
+    pictures: bool = True
+    """Draw more pictures than the learning curves, and log the model."""
+    dask: str | None = None
+    """The address of a Dask scheduler over which to spread a suite."""
 
 
 @flow("experiment", "{experiment.title}")
@@ -31,26 +44,6 @@ def run_experiment(experiment: Experiment, job: Job | None = None) -> Report:
     return checked([report])[0]
 
 
-@flow("suite", "{name}")
-def run_suite(name: str, experiments: list[Experiment], job: Job) -> list[Report]:
-    """Run experiments one after another. One that fails does not stop the others."""
-    return summarised(run_each(experiments, job), job)
-
-
-def run_each(experiments: list[Experiment], job: Job) -> list[Report]:
-    if job.dask:
-        from flows.cluster import spread
-
-        return spread(experiments, job)
-    reports = []
-    try:
-        for experiment in experiments:
-            reports.append(attempt(experiment, job))
-    except PrefectUnavailable as error:
-        reports += [Report(each.title, failure=f"not started, since {error}") for each in experiments[len(reports) :]]
-    return reports
-
-
 def attempt(experiment: Experiment, job: Job) -> Report:
     """Run an experiment, and report a failure rather than raise it."""
     try:
@@ -59,12 +52,6 @@ def attempt(experiment: Experiment, job: Job) -> Report:
         raise
     except Exception as error:
         return Report(experiment.title, failure=cause(error))
-
-
-def summarised(reports: list[Report], job: Job) -> list[Report]:
-    """As `checked`, for a flow that has no MLflow run of its own to show on its page."""
-    flow_page.post(Store.at(job.store), suite_summary(reports))
-    return checked(reports)
 
 
 def checked(reports: list[Report]) -> list[Report]:

@@ -1,7 +1,7 @@
 """The flow that runs a stored experiment again. Its `log` stage checks the result against the original."""
 
-from flows.experiment import attempt, summarised
-from flows.job import Job
+from flows.experiment import Job, attempt
+from flows.suite import summarised
 from flows.supervision.supervised import flow
 from rlalgos.experiments.experiment import Experiment
 from tasks.reporting.report import Report

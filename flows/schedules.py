@@ -3,8 +3,8 @@
 import sys
 from pathlib import Path
 
-from flows.experiment import run_each, summarised
-from flows.job import Job
+from flows.experiment import Job
+from flows.suite import run_each, summarised
 from flows.supervision.supervised import flow
 from rlalgos.errors import exits_as_errors
 from rlalgos.experiments.assignments import settings

@@ -7,8 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from flows.experiment import attempt, checked, run_each
-from flows.job import Job
+from flows.experiment import Job, attempt, checked
+from flows.suite import run_each
 from flows.supervision.supervised import flow
 from rlalgos.evaluation.metrics import shared_headline
 from rlalgos.experiments.differences import differences

@@ -1,6 +1,7 @@
 """The library's front door. Nothing here starts a server, tracks a run or prints."""
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -8,20 +9,23 @@ from typing import Any
 import gymnasium
 from numpy.typing import ArrayLike
 
+from rlalgos import catalog
 from rlalgos.errors import InputError, exits_as_errors
-from rlalgos.evaluation.exact import Assessment, Judge, Metrics
-from rlalgos.evaluation.scores import Scores, score
+from rlalgos.evaluation.exact import Assessment, Judge
+from rlalgos.evaluation.metrics import Metrics
+from rlalgos.evaluation.scores import Scores
 from rlalgos.experiments.experiment import Changes, Experiment
 from rlalgos.experiments.resolve import Setup, plan, set_up
+from rlalgos.experiments.results import score
 from rlalgos.formats.mdp_arrays import arrays_file, start_name
 from rlalgos.formats.mdp_function import MOST_STATES, Actions, explored
 from rlalgos.formats.model import MdpOptions
 from rlalgos.formats.policy_file import named_policy, read_policy
 from rlalgos.planning.solve import Solution, SolveSettings, solve_mdp
-from rlalgos.problems import catalog, toy_text
+from rlalgos.problems import toy_text
 from rlalgos.problems.mdp import Criterion, Mdp
 from rlalgos.settings import FiniteOptions
-from rlalgos.training import Learned, Training
+from rlalgos.training.learned import Learned
 
 FiniteProblem = str | Path | Mdp | gymnasium.Env[Any, Any]
 
@@ -58,10 +62,10 @@ def train(
     if len(resolved) > 1:
         raise InputError(f"{experiment} is a suite, and train takes one experiment")
     setup = set_up(resolved[0])
-    training = Training(setup.algorithm, setup.problem, setup.settings, setup.experiment.seed_list)
-    for _ in training.rounds():
-        pass
-    learned = training.result()
+    with closing(setup.training()) as training:
+        for _ in training.rounds():
+            pass
+        learned = training.result()
     return Result(setup, learned, score(setup, learned))
 
 

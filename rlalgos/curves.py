@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from rlalgos.arrays import Array, PerSeed
-from rlalgos.evaluation.intervals import mean_interval
+from rlalgos.intervals import mean_interval
 
 
 @dataclass(frozen=True)

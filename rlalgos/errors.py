@@ -9,6 +9,10 @@ class InputError(ValueError):
     """Bad input. The message names the place, the cause and, where there is one, the fix."""
 
 
+class WorkerDied(RuntimeError):
+    """A worker process ended in the middle of a call, most often because an environment crashed or hung."""
+
+
 @contextmanager
 def located(place: object) -> Iterator[None]:
     """Put a file's name, or another place, before the message of an `InputError`."""

@@ -100,7 +100,3 @@ class AlgorithmSettings(Model):
     def chunk(self) -> int:
         """A chunk's length in that unit. It should take well under a second, since Ctrl-C waits for it."""
         return -(-self.budget()[0] // CURVE_POINTS)
-
-    def least_batch(self) -> int:
-        """The fewest seeds that are worth a thread of their own."""
-        return 1

@@ -1,4 +1,4 @@
-"""How many threads to use."""
+"""How many cores to use."""
 
 import os
 
@@ -6,8 +6,14 @@ from rlalgos.errors import InputError
 
 
 def cores() -> int:
-    if limit := os.environ.get("RLALGOS_THREADS"):
-        if not limit.strip().isdecimal():
-            raise InputError(f"RLALGOS_THREADS cannot be {limit!r}: it should be a whole number")
-        return max(1, int(limit))
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    found = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return max(1, whole_number("RLALGOS_THREADS", found))
+
+
+def whole_number(variable: str, default: int) -> int:
+    """From the environment."""
+    if not (text := os.environ.get(variable, "").strip()):
+        return default
+    if not text.isdecimal():
+        raise InputError(f"{variable} cannot be {text!r}: it should be a whole number")
+    return int(text)

@@ -11,22 +11,23 @@ from prefect.exceptions import ExternalSignal, PrefectSignal
 from prefect.runtime import flow_run
 
 from rlalgos.errors import exits_as_errors
-from rlalgos.evaluation.scores import Scores, score
+from rlalgos.evaluation.scores import Scores
 from rlalgos.evaluation.verdict import Outcome
 from rlalgos.experiments import resolve
 from rlalgos.experiments.experiment import Experiment
 from rlalgos.experiments.resolve import Setup
-from rlalgos.training import Learned, Training
-from tasks import interrupts
+from rlalgos.experiments.results import score
+from rlalgos.training.learned import Learned
 from tasks.reporting import descriptions, flow_page
 from tasks.reporting.pictures import log_curves, log_pictures
 from tasks.reporting.progress import progress_bar
 from tasks.reporting.report import Report
-from tasks.reruns import judged
+from tasks.runtime import interrupts
 from tasks.storage import artifacts, seals
 from tasks.storage.checkpoints import Checkpoints
 from tasks.storage.store import StoreError, redacted
 from tasks.tracking import tags
+from tasks.tracking.reruns import judged
 from tasks.tracking.run import TrackedRun
 
 T = TypeVar("T")
@@ -98,25 +99,23 @@ def set_up(experiment: Experiment, run: TrackedRun, labels: Mapping[str, str]) -
 @_stage("train", 1, 5)
 def train(setup: Setup, run: TrackedRun) -> Learned:
     """From the run's checkpoint, if it has one: a retry and a resume are the same thing."""
-    checkpoints, seeds = (Checkpoints(run.checkpoint, setup.settings.checkpoint_every), setup.experiment.seed_list)
-    training = Training(setup.algorithm, setup.problem, setup.settings, seeds, checkpoints.latest())
-    label = f"Training {setup.experiment.name} (run {run.id[:8]})"
-    try:
-        with (
-            flow_page.showing_progress(run.store, training, run.link),
-            progress_bar(label, training.budget) as show,
-            closing(training.rounds()) as rounds,
-        ):
-            for position in rounds:
-                show(position)
-                checkpoints.save_if_due(training)
-                if run.curves.due:
-                    run.curves.log_in_background(training.curves())
-                interrupts.obey()
-    finally:
-        if training.intact:
-            checkpoints.save(training)
-    learned = training.result()
+    checkpoints = Checkpoints(run.checkpoint, setup.settings.checkpoint_every)
+    with (
+        progress_bar(f"Training {setup.experiment.name} (run {run.id[:8]})", setup.settings.budget()[0]) as show,
+        closing(setup.training(checkpoints.latest())) as training,
+    ):
+        try:
+            with flow_page.showing_progress(run.store, training, run.link), closing(training.rounds()) as rounds:
+                for position in rounds:
+                    show(position)
+                    checkpoints.save_if_due(training)
+                    if run.curves.due:
+                        run.curves.log_in_background(training.curves())
+                    interrupts.obey()
+        finally:
+            if training.intact:
+                checkpoints.save(training)
+        learned = training.result()
     artifacts.write_learned(setup, learned, run.folder("results"))  # a run that fails from here on still stores them
     return learned
 

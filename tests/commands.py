@@ -28,12 +28,14 @@ ENDLESS = [*LONG[:-1], "steps=100000000000"]
 
 
 def until(condition, seconds=120):
-    """The condition's first true value."""
+    """The condition's first true value. One that is slow to ask is asked less often, which leaves the cores free."""
     deadline = time.monotonic() + seconds
-    while not (value := condition()):
-        assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.05)
-    return value
+    while True:
+        asked = time.monotonic()
+        if value := condition():
+            return value
+        assert asked < deadline, "waited in vain"
+        time.sleep(min(1, 0.05 + 20 * (time.monotonic() - asked)))
 
 
 def next_training(process):

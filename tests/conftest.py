@@ -4,7 +4,7 @@ from tempfile import TemporaryDirectory
 import pytest
 from hypothesis import settings
 
-from flows.environment import set_defaults
+from flows.servers.environment import set_defaults
 from tests.commands import Project
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 import sys
 import time
 from pathlib import Path
@@ -76,8 +77,14 @@ class Unseeded(Probe):
 
 
 class Broken(Probe):
+    def __init__(self, after=0):
+        self.left = after
+
     def step(self, action):
-        raise RuntimeError("the belt snapped")
+        if not self.left:
+            raise RuntimeError("the belt snapped")
+        self.left -= 1
+        return 0, 0.0, False, False, {}
 
 
 class Quitting(Probe):
@@ -105,6 +112,19 @@ class Hanging(Probe):
         time.sleep(3600)
 
 
+class Faulty(Probe):
+    def __init__(self, fault):
+        self.fault = fault
+
+    def step(self, action):
+        if self.fault == "crash":
+            os.kill(os.getpid(), signal.SIGSEGV)
+        if self.fault == "exit":
+            os._exit(3)
+        Path("hanging").touch()
+        sum(range(10**13))
+
+
 class Paying(Probe):
     """Each step pays what `pay` has for the action, up to `most`."""
 
@@ -115,5 +135,5 @@ class Paying(Probe):
         return 0, float(min(self.pay[action], self.most)), True, False, {}
 
 
-for probe in Endless, FinalSight, Offset, Late, Nested, Unseeded, Broken, Quitting, Hanging, Paying:
+for probe in Endless, FinalSight, Offset, Late, Nested, Unseeded, Broken, Quitting, Hanging, Faulty, Paying:
     gymnasium.register(f"{probe.__name__}-v0", probe, max_episode_steps=3)

@@ -1,13 +1,15 @@
 """Paths and shortcuts for the library's tests."""
 
+import os
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 
 from rlalgos import Experiment, train
 from rlalgos.experiments.experiment import Changes
 from rlalgos.experiments.resolve import plan, set_up
-from rlalgos.training import Training
+from rlalgos.training.training import Training
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
@@ -23,8 +25,9 @@ def setup_of(experiment, seeds=1, **settings):
     return set_up(plan([experiment], Changes(seeds=seeds, settings=settings))[0])
 
 
-def training_of(setup, seeds, **options):
-    return Training(setup.algorithm, setup.problem, setup.settings, seeds, **options)
+def training_of(setup, seeds, checkpoint=None, workers=2):
+    with patch.dict(os.environ, RLALGOS_THREADS=str(workers)):
+        return Training(setup.algorithm, setup.kind, setup.settings, seeds, checkpoint)
 
 
 def finished(training):

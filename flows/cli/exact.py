@@ -166,8 +166,8 @@ def _solved(problem: str, given: Mapping[str, Any]) -> Solution:
 
 
 def _load(problem: str, given: Mapping[str, Any]) -> tuple[Mdp, float | None]:
+    from rlalgos.catalog import load_mdp, option_names
     from rlalgos.planning.solve import SolveSettings
-    from rlalgos.problems.catalog import load_mdp, option_names
 
     options = {key.removeprefix("problem."): value for key, value in given.items() if key.startswith("problem.")}
     own = {key: value for key, value in given.items() if not key.startswith("problem.")}
@@ -184,7 +184,7 @@ def _save(solution: Solution, title: str, path: Path) -> None:
     if path.suffix.lower() == ".csv":
         write_csv(path, solution_rows(solution))
     else:
-        from rlalgos.plots.gallery import solution_picture
+        from rlalgos.plots.finite import solution_picture
         from rlalgos.plots.style import styled
 
         with styled():

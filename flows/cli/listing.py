@@ -35,11 +35,11 @@ def list_names(name: str | None = None, /, *, json: JsonFlag = False) -> None:
 
 def settings_of(name: str) -> list[tuple[str, Any, str]]:
     """Each key that `--set` takes, with its default and its help."""
+    from rlalgos import catalog
     from rlalgos.algorithms import ALGORITHMS, find_algorithm
     from rlalgos.experiments.experiment import Changes
     from rlalgos.experiments.resolve import plan
     from rlalgos.formats.problem_code import REQUIRED
-    from rlalgos.problems import catalog
 
     if name in built_in() or name.lower().endswith((".yaml", ".yml")):
         [experiment] = plan([name], Changes())

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from flows.supervision.signals import stoppable
 from rlalgos.errors import InputError, exits_as_errors
@@ -49,17 +49,6 @@ def status_of(command: Callable[[], int]) -> int:
 
 def announce_compiling() -> None:
     """Say so the first time that a kernel is not in Numba's cache."""
-    from numba.core import event
+    from rlalgos.compiled.kernel import on_first_compile
 
-    class Once(event.Listener):  # type: ignore[misc]
-        said = False
-
-        def on_start(self, event: Any) -> None:
-            if not self.said:
-                self.said = True
-                say("Compiling for this machine. Later runs skip this.")
-
-        def on_end(self, event: Any) -> None:
-            pass
-
-    event.register("numba:compile", Once())
+    on_first_compile(lambda: say("Compiling for this machine. Later runs skip this."))

@@ -18,7 +18,7 @@ from tasks.reporting.report import Report
 from tasks.storage.store import Store, Unreachable
 
 if TYPE_CHECKING:
-    from flows.job import Job
+    from flows.experiment import Job
 
 
 def run(
@@ -35,13 +35,15 @@ def run(
     experiments
         Built-in names or YAML files, or `all`. With none, the four core experiments.
     """
-    from rlalgos.experiments.resolve import plan
+    from rlalgos.experiments.resolve import plan, start_workers_for
 
     announce_compiling()
     planned = plan(experiments, flags.changes())
+    start_workers_for([] if dask else planned[:1])
 
     def start(job: Job) -> list[Report]:
-        from flows.experiment import attempt, run_suite
+        from flows.experiment import attempt
+        from flows.suite import run_suite
 
         if len(planned) == 1 and not dask:
             return [attempt(planned[0], job)]
@@ -68,7 +70,7 @@ def rerun(
     """
     from rlalgos.experiments.experiment import Changes
     from rlalgos.experiments.migration import migrated
-    from rlalgos.experiments.resolve import loosened, plan
+    from rlalgos.experiments.resolve import loosened, plan, start_workers_for
     from rlalgos.formats.yaml_text import value_text
     from tasks.tracking.stored import load_run
 
@@ -81,6 +83,7 @@ def rerun(
     if kept := [f"{key}={value_text(now.get(key))}" for key in then | now if then.get(key) != now.get(key)]:
         say(f"Release 0.1.0 read this problem differently. The rerun reads it as that did, with {', '.join(kept)}.")
     [experiment] = plan([loosened(stored, changes.settings)], changes)
+    start_workers_for([experiment])
     if assignments:
         experiment = experiment.model_copy(update={"name": " ".join([experiment.name, *assignments])[:200]})
         if not original.inputs_intact:
@@ -133,10 +136,9 @@ def resume(run: str, /, *, trust_code: TrustFlag = False, store: StoreFlag = Non
 
 def in_session(store: Store, start: Callable[[Job], list[Report]], dask: str | None = None) -> list[Report]:
     """Call `start` with the servers up. It imports its flow only then."""
-    from flows.job import Job
-
     check_cluster(dask)
     with session(store):
+        from flows.experiment import Job
         from flows.supervision.supervised import reports_of
 
         return reports_of(store, "the flow run", lambda: start(Job(store=str(store.folder), dask=dask)))

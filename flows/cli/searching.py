@@ -31,7 +31,7 @@ from tasks.reporting.summary import ranking_tables, reuse
 from tasks.storage.store import Store
 
 if TYPE_CHECKING:
-    from flows.job import Job
+    from flows.experiment import Job
 
 PictureFlag = Annotated[Path | None, Parameter(help="Where to save the picture. By default, in the store.")]
 

@@ -11,7 +11,6 @@ from cyclopts import Parameter, validators
 from flows.cli.flags import JsonFlag, MetricFlag, StoreFlag
 from flows.cli.searching import PictureFlag, picture_path
 from flows.cli.tables import show_json, show_table, to_look, write
-from rlalgos.errors import InputError
 from rlalgos.evaluation.metrics import SPREAD
 from tasks.reporting.document import as_text
 from tasks.reporting.links import flow_run_page, run_page
@@ -139,13 +138,12 @@ def compare(
     runs
         Two or more run ids, or the starts of them.
     """
-    from flows.cli.comparing import MOST_RUNS, comparison, save_curves, show_comparison
+    from flows.cli.comparing import show_comparison
+    from tasks.reporting.comparison import comparison, save_curves
     from tasks.tracking.stored import load_run
 
-    if not 2 <= len(runs) <= MOST_RUNS:
-        raise InputError(f"compare takes 2 to {MOST_RUNS} runs")
     found = [load_run(run, store) for run in runs]
-    picture = picture_path(output, found[0].store, "compare")
-    result = comparison(found, metric) | {"picture": str(picture)}
+    result, picture = comparison(found, metric), picture_path(output, found[0].store, "compare")
+    result["picture"] = str(picture)
     save_curves(found, picture)
     show_json(result) if json else show_comparison(result, found[0].store)

@@ -21,7 +21,7 @@ class TeamServer:
     def check(self) -> None:
         import httpx
 
-        from tasks.health import probe
+        from tasks.runtime.health import probe
 
         try:
             probe(self.url, PROBE_SECONDS)

@@ -19,7 +19,7 @@ from prefect.client.schemas.filters import FlowRunFilter
 from prefect.client.schemas.objects import FlowRun, StateType
 from prefect.exceptions import ObjectNotFound
 
-from tasks.health import check_reachable
+from tasks.runtime.health import check_reachable
 from tasks.storage.locks import is_free, lock
 from tasks.storage.store import Store
 

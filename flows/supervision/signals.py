@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from threading import main_thread
 
-from tasks.interrupts import REQUESTS, raise_if_cancelled
+from tasks.runtime.interrupts import REQUESTS, raise_if_cancelled
 
 # A forked child, as of an environment that uses multiprocessing, must not pass its own signals on.
 os.register_at_fork(after_in_child=lambda: signal.set_wakeup_fd(-1))

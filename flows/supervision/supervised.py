@@ -25,10 +25,10 @@ from prefect.runtime import flow_run
 from flows.supervision.endings import end, hold_marker, needs_ending, record, settle
 from flows.supervision.faults import PrefectUnavailable, server_fault
 from flows.supervision.watching import watched
-from tasks.health import check_reachable
-from tasks.interrupts import REQUESTS, Cancelled, raise_if_cancelled
 from tasks.reporting.flow_page import typed_name
 from tasks.reporting.report import Failed, Report
+from tasks.runtime.health import check_reachable
+from tasks.runtime.interrupts import REQUESTS, Cancelled, raise_if_cancelled
 from tasks.storage.store import Store, redacted
 
 P = ParamSpec("P")

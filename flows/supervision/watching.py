@@ -11,7 +11,7 @@ from prefect.exceptions import ObjectNotFound
 
 from flows.supervision.endings import is_waiting
 from flows.supervision.signals import interrupt_main_thread
-from tasks.interrupts import REQUESTS, Requests
+from tasks.runtime.interrupts import REQUESTS, Requests
 
 POLL_SECONDS = 1
 

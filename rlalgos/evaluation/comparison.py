@@ -11,7 +11,7 @@ import numpy as np
 from scipy import stats
 
 from rlalgos.arrays import Array
-from rlalgos.evaluation.intervals import LEVEL, levels
+from rlalgos.intervals import LEVEL, levels
 
 MOST_WORK = 50_000_000
 """Of counting all the ways to deal the ranks, in additions. That allows 50 seeds against 50."""

@@ -1,14 +1,14 @@
 """Policies for a finite problem, judged by their exact value against the optimum."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import repeat
-from typing import SupportsFloat
 
 import numpy as np
 
-from rlalgos.arrays import Array, PerSeed
+from rlalgos.arrays import Array
+from rlalgos.evaluation.metrics import Metrics, finite
 from rlalgos.evaluation.mistakes import Mistake, mistakes, mistakes_by_steps_left
 from rlalgos.planning.horizon import Stage
 from rlalgos.planning.markov_chain import ChainAnalysis
@@ -16,8 +16,8 @@ from rlalgos.planning.policy_values import policy_values
 from rlalgos.planning.reachability import reaches
 from rlalgos.planning.solve import Solution, solve_mdp
 from rlalgos.problems.mdp import Mdp
+from rlalgos.tabular.policy import TablePolicy
 
-Metrics = dict[str, float]
 SOLVED_SHARE = 0.01
 
 
@@ -81,33 +81,34 @@ class Judge:
         proven = {"optimal_value": self.mdp.reported(best)} if self.optimum.error_bound < np.inf else {}
         return proven | ({"is_cost": 1.0} if self.mdp.costs else {})
 
-    def score(self, tables: PerSeed) -> list[Metrics]:
-        """Each seed's metrics, from whichever tables it has. Seeds that learned the same share one solve."""
+    def score(self, policies: Sequence[TablePolicy]) -> list[Metrics]:
+        """Seeds that learned the same share one solve."""
         greedy, sampled, scores = dict[bytes, Metrics](), dict[bytes, Array](), []
-        for seed in range(len(next(iter(tables.values())))):
-            own, metrics = {name: table[seed] for name, table in tables.items()}, Metrics()
-            if "policy" in own:
-                if (key := own["policy"].tobytes()) not in greedy:
-                    pi = self.mdp.certain(self.mdp.pairs_of(own["policy"]))
-                    result = policy_values(self.mdp, pi)
-                    greedy[key] = self._metrics(pi, result.values, result.never_ends)
+        for policy in policies:
+            metrics = Metrics()
+            if policy.greedy is not None:
+                if (key := policy.greedy.tobytes()) not in greedy:
+                    result = policy_values(self.mdp, policy.pi)
+                    greedy[key] = self._metrics(policy.pi, result.values, result.never_ends)
                 metrics |= greedy[key]
-            if "pi" in own:
-                if (key := own["pi"].tobytes()) not in sampled:
-                    sampled[key] = policy_values(self.mdp, own["pi"]).values
+            if policy.chances is not None:
+                if (key := policy.chances.tobytes()) not in sampled:
+                    sampled[key] = policy_values(self.mdp, policy.chances).values
                 value = float(self.mdp.at_start(sampled[key]))
                 best = max(value, self.mdp.reported(metrics.get("value", np.nan)))
                 metrics |= {"value_sampled": self.mdp.reported(value)} | self._optimal_value(best)
-                if "policy" not in own:
-                    metrics |= self._prediction(own, sampled[key]) if "v" in own else self._baseline(own["pi"])
-            if "long_run" in own:
-                metrics |= self._simulation(own)
-            scores.append(finite(metrics | {name: table for name, table in own.items() if table.ndim == 0}))
+                if policy.predictions is not None:
+                    metrics |= self._prediction(policy.predictions, policy.chances, sampled[key])
+                elif policy.greedy is None:
+                    metrics |= self._baseline(policy.chances)
+            if policy.long_run is not None:
+                metrics |= self._simulation(policy.long_run)
+            scores.append(finite({**metrics, **policy.figures}))
         return scores
 
-    def _prediction(self, own: PerSeed, exact: Array) -> Metrics:
-        reached = reaches(self.mdp.chain(own["pi"]).T, self.mdp.start > 0)
-        return {"value_error": abs(self.mdp.reported(own["v"]) - exact)[reached].max()}
+    def _prediction(self, predicted: Array, pi: Array, exact: Array) -> Metrics:
+        reached = reaches(self.mdp.chain(pi).T, self.mdp.start > 0)
+        return {"value_error": abs(self.mdp.reported(predicted) - exact)[reached].max()}
 
     def _baseline(self, pi: Array) -> Metrics:
         """In a small maze, the chance of arriving as early as possible."""
@@ -119,10 +120,10 @@ class Judge:
             chance = chain @ chance
         return {"shortest_path_length": maze.shortest_path_length, "shortest_path_chance": float(mdp.at_start(chance))}
 
-    def _simulation(self, own: PerSeed) -> Metrics:
+    def _simulation(self, long_run: Array) -> Metrics:
         return {
             "exact_absorption_steps": float(self.mdp.at_start(self._chain.absorption_steps)),
-            "long_run_error": abs(own["long_run"] - self._chain.long_run).max(),
+            "long_run_error": abs(long_run - self._chain.long_run).max(),
         }
 
     @cached_property
@@ -159,8 +160,3 @@ class Judge:
         # Putting off the goal by one step trades its reward for one step's reward plus its discounted reward.
         delay_costs = step < (1 - mdp.discount) * last and mdp.discount > 0
         return bool(delay_costs and (not maze.holes.any() or (step == 0 and last > 0)))
-
-
-def finite(metrics: Mapping[str, SupportsFloat]) -> Metrics:
-    """Plain floats, without those that are infinite or NaN."""
-    return {name: number for name, value in metrics.items() if np.isfinite(number := float(value))}

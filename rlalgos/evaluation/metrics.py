@@ -1,8 +1,12 @@
 """What the metrics are called, and which one speaks for a run."""
 
+import math
 from collections.abc import Collection, Iterable, Mapping
+from typing import SupportsFloat
 
 from rlalgos.errors import unknown
+
+Metrics = dict[str, float]
 
 METRICS = {
     "solved": "1 or 0 for each seed, so the mean is the share of seeds. Absent where it has no meaning.",
@@ -41,6 +45,8 @@ CURVES = (
     "episode_return",
     "episode_steps",
     "value_estimate",
+    "entropy",
+    "value_loss",
     "residual",
     "best_score",
     "mean_score",
@@ -100,3 +106,8 @@ def noise_scale(name: str, seeds: Iterable[Mapping[str, float]]) -> float:
 def check_metric(name: str | None) -> None:
     if name and name not in METRICS:
         raise unknown("metric", name, METRICS)
+
+
+def finite(metrics: Mapping[str, SupportsFloat]) -> Metrics:
+    """Plain floats, without those that are infinite or NaN."""
+    return {name: number for name, value in metrics.items() if math.isfinite(number := float(value))}

@@ -7,8 +7,7 @@ from typing import Literal
 import numpy as np
 
 from rlalgos.arrays import PerSeed
-from rlalgos.evaluation.exact import Metrics
-from rlalgos.evaluation.metrics import shared_headline
+from rlalgos.evaluation.metrics import Metrics, shared_headline
 
 STANDARD_ERRORS = 3
 

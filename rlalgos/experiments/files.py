@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from rlalgos import algorithms
+from rlalgos import algorithms, catalog
 from rlalgos.errors import InputError, located, unknown
 from rlalgos.experiments.experiment import Experiment
 from rlalgos.experiments.names import built_in
 from rlalgos.formats.yaml_text import read_yaml, yaml_text
-from rlalgos.problems import catalog, names
+from rlalgos.problems import names
 from rlalgos.settings import file_keys
 
 

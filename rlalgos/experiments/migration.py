@@ -2,10 +2,11 @@
 
 from typing import Any
 
+from rlalgos import catalog
 from rlalgos.algorithms import find_algorithm
 from rlalgos.errors import InputError
 from rlalgos.experiments.experiment import Experiment
-from rlalgos.problems import catalog, control, environment_options, toy_text
+from rlalgos.problems import control, environment_options, toy_text
 from rlalgos.problems.control import Control
 from rlalgos.problems.names import BUILT_IN, is_file
 

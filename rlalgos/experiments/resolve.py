@@ -7,24 +7,28 @@ import secrets
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
+from rlalgos import catalog
 from rlalgos.algorithms import ALGORITHMS, Algorithm, find_algorithm
+from rlalgos.arrays import PerSeed
+from rlalgos.catalog import Problem
 from rlalgos.errors import InputError, located, unknown
 from rlalgos.experiments.experiment import FORMAT, Changes, Experiment
 from rlalgos.experiments.files import anchored, find_experiment
 from rlalgos.experiments.names import CORE, built_in
 from rlalgos.formats.yaml_text import read_yaml
-from rlalgos.planning.plan import planner_of
-from rlalgos.problems import catalog
-from rlalgos.problems.catalog import Problem
+from rlalgos.kinds import kind_of
+from rlalgos.kinds.kind import Kind
 from rlalgos.problems.control import Control
 from rlalgos.problems.mdp import Mdp
 from rlalgos.problems.names import is_file
 from rlalgos.problems.unrolled import unrolled
 from rlalgos.settings import AlgorithmSettings
+from rlalgos.training.training import Training
+from rlalgos.workers.pool import start_early
 
 MOST_CHUNKS = 1_000_000
 MOST_ENTRIES = 100_000_000
@@ -40,6 +44,13 @@ class Setup:
     problem_label: str
     algorithm: Algorithm
     settings: AlgorithmSettings
+
+    @cached_property
+    def kind(self) -> Kind[Any, Any]:
+        return kind_of(self.problem)
+
+    def training(self, checkpoint: PerSeed | None = None) -> Training:
+        return Training(self.algorithm, self.kind, self.settings, self.experiment.seed_list, checkpoint)
 
 
 def plan(experiments: Sequence[str | Experiment], changes: Changes, folder: Path = Path()) -> list[Experiment]:
@@ -63,18 +74,17 @@ def set_up(experiment: Experiment) -> Setup:
         lack = ", which has no transition table P" if isinstance(problem, Control) and Mdp in algorithm.PROBLEMS else ""
         if isinstance(problem, Mdp) and problem.horizon:
             problem, lack = unrolled(problem), " with a horizon"
-        if not catalog.kinds_of(problem) & set(algorithm.PROBLEMS):
+        if not (kind := kind_of(problem)).types & set(algorithm.PROBLEMS):
             raise InputError(
                 f"{experiment.algorithm} does not fit {spec.source}{lack}. These do: {_fitting(experiment)}"
             )
         defaults = algorithm.defaults(problem) if hasattr(algorithm, "defaults") else {}
         settings = algorithm.Settings.checked(defaults | experiment.settings)
         seeds = experiment.seed_list if getattr(algorithm, "RANDOM", True) else experiment.seed_list[:1]
-        _check_size(problem, settings, len(seeds))
+        _check_size(kind.table_size, settings, len(seeds))
         if hasattr(algorithm, "check"):
             algorithm.check(problem, settings)
-        if isinstance(problem, Mdp) and (loops := planner_of(problem).loops) and problem.start[loops.dead].any():
-            raise InputError("at discount 1 no policy is sure to end from the start. Use a discount below 1")
+        kind.check()
     resolved = {
         "name": name,
         "problem": {"source": spec.source, **loaded.options},
@@ -84,6 +94,14 @@ def set_up(experiment: Experiment) -> Setup:
         "format": FORMAT,
     }
     return Setup(Experiment.checked(experiment.model_dump() | resolved), problem, loaded.label, algorithm, settings)
+
+
+def start_workers_for(experiments: Sequence[Experiment]) -> None:
+    """Those that train networks, so that they import PyTorch while this process does something else."""
+    modules = {name: f"rlalgos.{module}" for name, (module, _) in ALGORITHMS.items() if module.startswith("neural.")}
+    if neural := [each for each in experiments if each.algorithm in modules]:
+        needed = [modules[neural[0].algorithm], "rlalgos.neural.fast.operation", "rlalgos.kinds"]
+        start_early(max(len(each.seed_list) for each in neural), needed)
 
 
 def changes_problem(keys: Iterable[str]) -> bool:
@@ -176,14 +194,14 @@ def _fitting(experiment: Experiment) -> str:
     for name in ALGORITHMS:
         kinds = find_algorithm(name).PROBLEMS
         with suppress(InputError):  # a network takes no horizon
-            if catalog.kinds_of(load(Control in kinds).problem) & set(kinds):
+            if kind_of(load(Control in kinds).problem).types & set(kinds):
                 fitting.append(name)
     return ", ".join(fitting)
 
 
-def _check_size(problem: Problem, settings: AlgorithmSettings, seeds: int) -> None:
+def _check_size(table_size: int, settings: AlgorithmSettings, seeds: int) -> None:
     budget, unit = settings.budget()
     if (chunks := budget // settings.chunk()) > MOST_CHUNKS:
         raise InputError(f"{budget:,} {unit} are past the limit of {MOST_CHUNKS * settings.chunk():,}")
-    if seeds > (most := MOST_ENTRIES // max(chunks, problem.pairs if isinstance(problem, Mdp) else 1)):
+    if seeds > (most := MOST_ENTRIES // max(chunks, table_size)):
         raise InputError(f"{seeds:,} seeds of this size would not fit in memory. The limit is {most:,}")

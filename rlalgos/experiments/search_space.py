@@ -61,7 +61,7 @@ def problems_of(points: Sequence[Experiment]) -> list[str]:
     keys, labels = [repr((point.problem, point.discount, point.algorithm)) for point in points], {}
     for key, point in dict(zip(keys, points, strict=True)).items():
         setup = set_up(point)
-        labels[key] = setup.problem_label + (f", discount {point.discount}" if isinstance(setup.problem, Mdp) else "")
+        labels[key] = setup.problem_label + (f", discount {point.discount}" if setup.kind.is_exact else "")
     return [labels[key] for key in keys]
 
 

@@ -1,25 +1,23 @@
 """Deep Q-learning (Mnih et al., 2015) with replay, a target network, and double, multi-step targets."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import numpy as np
 from pydantic import Field
 
 from rlalgos.arrays import Array, PerSeed
 from rlalgos.compiled.random import uniforms
-from rlalgos.neural import adam, autograd, replay, rollouts
-from rlalgos.neural.acting import Behaviour, Policy, policy_of
+from rlalgos.neural import replay
+from rlalgos.neural.batches import Transitions, means
+from rlalgos.neural.collector import Collector, check_size
+from rlalgos.neural.distributions import chosen
+from rlalgos.neural.modules import Loss, Module, minimise, trainable
 from rlalgos.neural.network import Network
-from rlalgos.neural.records import REWARD, Course
+from rlalgos.neural.policy import Behaviour, NetworkPolicy
 from rlalgos.neural.settings import Activation, SteppedSettings
 from rlalgos.problems.control import Control
 from rlalgos.settings import Count, Positive, Probability
-
-if TYPE_CHECKING:
-    from torch import Tensor
 
 PROBLEMS = (Control,)
 
@@ -46,73 +44,63 @@ class Settings(SteppedSettings):
     max_gradient_norm: Positive = 10.0
     """Longer gradients are shortened to this."""
 
-    def least_batch(self) -> int:
-        return self.seeds_to_fill(self.batch_size)
+    def chunk(self) -> int:
+        """Tiny rollouts share a point of the curves."""
+        return self.rollout_size() * max(1, min(256, self.steps // 500) // self.rollout_size())
+
+    def steps_kept(self) -> int:
+        return max(min(self.replay_size, self.steps), self.rollout_size())
 
 
-def double_target(returns: Array, discounts: Array, next_online: Array, next_target: Array) -> Array:
-    """The network picks the next action and the target network values it (van Hasselt et al., 2016)."""
-    best = next_online.argmax(axis=1, keepdims=True)
-    return np.asarray(returns + discounts * np.take_along_axis(next_target, best, axis=1)[:, 0])
+def loss(q: Module, target_q: Module, batch: Transitions, settings: Settings) -> Loss:
+    """The network picks the next action, and the target network values it (van Hasselt et al., 2016)."""
+    best = q.frozen(batch.next_observation).max(dim=1, keepdim=True).indices
+    future = chosen(target_q.frozen(batch.next_observation), best)
+    target = settings.reward_scale * batch.reward + batch.discount * future
+    td_error = target - chosen(q(batch.observation), batch.action)
+    value_loss = td_error * td_error
+    return value_loss, {"value_estimate": target, "value_loss": value_loss}
 
 
-def loss(q: Tensor, actions: Tensor, targets: Tensor) -> Tensor:
-    return (autograd.chosen(q, actions) - targets).square()
-
-
-def exploring(network: Network, settings: Settings, state: PerSeed, step: int) -> Policy:
+def exploring(problem: Control, settings: Settings, step: int, rngs: Array) -> Behaviour:
     """ε-greedy. Dithering builds no momentum, so an action may also be held (Dabney et al., 2021)."""
     epsilon = 1 + (settings.final_epsilon - 1) * min(1.0, step / (settings.exploration_share * settings.steps))
-    weights, actions = state["weights"].copy(), network.sizes[-1]
-    holds, choice = uniforms(state["rng"], 2).T
-    biases = network.layers(weights)[-1][..., -1]
-    biases[np.arange(len(weights)), (choice * actions).astype(int)] += 1e30 * (holds < epsilon * settings.persistence)
-    return policy_of(network, actions, Behaviour(sample=False, epsilon=epsilon * (1 - settings.persistence)), weights)
+    holds, choice = uniforms(rngs, 2).T
+    held = np.where(holds < epsilon * settings.persistence, (choice * problem.actions).astype(int), -1)
+    return Behaviour(sample=False, epsilon=epsilon * (1 - settings.persistence), held=held)
 
 
 def check(problem: Control, settings: Settings) -> None:
-    rollouts.check_size(problem, settings.environments, _replay_length(settings))
+    check_size(problem, settings.environments, settings.rollout_steps)
+    replay.check_size(problem, settings.steps_kept())
 
 
 def start(problem: Control, settings: Settings, seeds: Sequence[int]) -> PerSeed:
-    state = rollouts.start(problem, seeds, settings.environments)
+    state = Collector.start(problem, settings.environments, seeds)
+    state |= replay.start(problem, len(seeds), settings.environments, settings.steps_kept())
     weights = Network.of(problem, settings, problem.actions).initial(state["rng"], output_gain=0.1)
-    memory = replay.empty(len(seeds), settings.environments, _replay_length(settings), problem.features)
-    return state | {"weights": weights, "target": weights.copy(), "moments": adam.moments(weights), "replay": memory}
+    return state | trainable("q", weights) | {"target_q": weights.copy()}
 
 
 def advance(problem: Control, settings: Settings, state: PerSeed, chunk: range) -> PerSeed:
-    network, weights = Network.of(problem, settings, problem.actions), state["weights"]
-    iteration = chunk.start // settings.chunk()
-    course = Course(settings.environments, settings.rollout_steps, problem.time_limit, restart=True)
-    rollout = rollouts.play(problem, exploring(network, settings, state, chunk.start), course, state)
-    rollout.records[:, :, :, REWARD] *= settings.reward_scale
-    now = replay.add(state["replay"], rollout.rows(settings.environments), iteration * settings.rollout_steps)
-
-    if iteration % settings.target_period == 0:
-        state["target"][:] = weights
-    for update in range(settings.updates):
-        batch = replay.sample(
-            state["replay"], now, state["rng"], settings.batch_size, settings.lookahead, problem.discount
-        )
-        following = autograd.blocks_of(batch.next_inputs)
-        online, target = (
-            autograd.evaluate(network, state[name], following)[..., : settings.batch_size]
-            for name in ("weights", "target")
-        )
-        targets = double_target(batch.returns, batch.discounts, online, target)
-        blocks = autograd.blocks_of(batch.inputs, batch.actions, targets, batch.live / settings.batch_size)
-        gradient = autograd.gradient(network, weights, blocks, loss)
-        step, rate = iteration * settings.updates + update + 1, settings.learning_rate_at(chunk.start)
-        adam.descend(weights, state["moments"], gradient, step, rate, settings.max_gradient_norm)
-    return rollouts.tally(state) | {"value_estimate": targets.mean(axis=1) / settings.reward_scale}
+    network = Network.of(problem, settings, problem.actions)
+    q, target_q = Module(network, state, "q"), Module(network, state, "target_q")
+    collector = Collector(problem, settings.environments, state)
+    for step in chunk[:: settings.rollout_size()]:
+        behaviour = exploring(problem, settings, step, state["rng"])
+        replay.add(state, collector.play_steps(q.policy, behaviour, settings.rollout_steps))
+        if step // settings.rollout_size() % settings.target_period == 0:
+            target_q.weights[:] = q.weights
+        for _ in range(settings.updates):
+            batch = replay.sample(state, settings.batch_size, settings.lookahead, problem.discount)
+            losses, diagnostics = loss(q, target_q, batch, settings)
+            minimise(losses, batch.weight, [q], settings.learning_rate_at(step), settings.max_gradient_norm)
+    curves = means(diagnostics, batch.weight)
+    curves["value_estimate"] /= settings.reward_scale
+    return {"episode_return": collector.episode_return} | curves
 
 
 def learned(problem: Control, settings: Settings, state: PerSeed) -> PerSeed:
-    network, weights = Network.of(problem, settings, problem.actions), state["weights"].copy()
+    network, weights = Network.of(problem, settings, problem.actions), state["q"].copy()
     network.layers(weights)[-1] /= settings.reward_scale
-    return network.tables(weights, stochastic=False)
-
-
-def _replay_length(settings: Settings) -> int:
-    return max(min(settings.replay_size, settings.steps) // settings.environments, settings.rollout_steps) + 1
+    return NetworkPolicy(network, weights).tables()

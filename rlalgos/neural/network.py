@@ -1,4 +1,4 @@
-"""A small dense network for a batch of seeds: its layout, and its compiled forward pass.
+"""The shape of a dense network, which all seeds share.
 
 All of a seed's weights are one flat float32 vector. Each layer takes `(outputs, inputs + 1)` of it, with the
 bias in the last column.
@@ -7,33 +7,23 @@ bias in the last column.
 import math
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import accumulate, count, pairwise, takewhile
-from typing import NamedTuple, Self, get_args
+from itertools import accumulate, pairwise
+from typing import Self
 
 import numpy as np
 
-from rlalgos.arrays import Array, PerSeed
-from rlalgos.compiled.kernel import inline
-from rlalgos.compiled.lanes import Lanes, exp, full, load, maximum, minimum, store
+from rlalgos.arrays import Array
 from rlalgos.compiled.random import numpy_generator
+from rlalgos.neural.fast.dense import ACTIVATIONS
 from rlalgos.neural.settings import Activation, NetworkSettings
 from rlalgos.problems.control import Control
-
-
-class Layout(NamedTuple):
-    """A network as kernels take it."""
-
-    sizes: Array
-    activation: int
-    scale: Array  # (feature,): the first layer sees observation × scale + shift
-    shift: Array
 
 
 @dataclass(frozen=True, eq=False)
 class Network:
     sizes: tuple[int, ...]
     activation: Activation
-    scale: Array
+    scale: Array  # (feature,): the first layer sees observation × scale + shift
     shift: Array
 
     @classmethod
@@ -45,14 +35,14 @@ class Network:
         return cls(sizes, settings.activation, 2 / (high - low), (low + high) / (low - high))
 
     @classmethod
-    def policy(cls, problem: Control, settings: NetworkSettings) -> Self:
-        """A network of logits. Two actions need one: the log-odds of the first."""
+    def of_logits(cls, problem: Control, settings: NetworkSettings) -> Self:
+        """For a policy. Two actions need one: the log-odds of the first."""
         return cls.of(problem, settings, 1 if problem.actions == 2 else problem.actions)
 
     @cached_property
-    def layout(self) -> Layout:
-        activation = get_args(Activation).index(self.activation)
-        return Layout(np.array(self.sizes), activation, self.scale, self.shift)
+    def layout(self) -> tuple[Array, int]:
+        """The sizes and the activation, as kernels take them."""
+        return np.array(self.sizes), ACTIVATIONS.index(self.activation)
 
     @cached_property
     def shapes(self) -> list[tuple[int, int]]:
@@ -78,50 +68,3 @@ class Network:
             layer[..., -1] = 0
         layers[-1] *= output_gain
         return weights
-
-    def tables(self, weights: Array, stochastic: bool) -> PerSeed:
-        """Weights as they are stored: a plain network of raw observations, with the rescaling folded in."""
-        layers = self.layers(weights.copy())
-        layers[0][..., -1] += (layers[0][..., :-1] * self.shift).sum(axis=-1)
-        layers[0][..., :-1] *= self.scale
-        tables = {"activation": np.full(len(weights), self.activation), "stochastic": np.full(len(weights), stochastic)}
-        for index, layer in enumerate(layers):
-            tables |= {f"weight_{index}": layer[..., :-1].copy(), f"bias_{index}": layer[..., -1].copy()}
-        return tables
-
-    @classmethod
-    def from_tables(cls, tables: PerSeed) -> tuple[Self, Array]:
-        """The inverse of `tables`: a network, and each seed's flat weights."""
-        indices = takewhile(lambda index: f"weight_{index}" in tables, count())
-        layers = [np.concatenate([tables[f"weight_{i}"], tables[f"bias_{i}"][..., None]], axis=2) for i in indices]
-        features = layers[0].shape[2] - 1
-        sizes = (features, *(layer.shape[1] for layer in layers))
-        network = cls(sizes, tables["activation"][0].item(), *np.outer([1, 0], np.ones(features)).astype(np.float32))
-        return network, np.concatenate([layer.reshape(len(layer), -1) for layer in layers], axis=1)
-
-
-@inline
-def _activate(x: Lanes, activation: int) -> Lanes:
-    if activation == 0:
-        return maximum(x, 0) + (exp(minimum(x, 0)) - 1)
-    if activation == 1:
-        return maximum(x, 0)
-    return 1 - 2 / (exp(2 * x) + 1)
-
-
-@inline
-def forward(layout: Layout, weights: Array, units: Array) -> int:
-    """Run one seed's network on the first rows of `units`. Returns the row where its outputs begin."""
-    sizes = layout.sizes
-    source, weight = np.uint64(0), np.uint64(0)  # unsigned, so that Numba drops its test for negative indices
-    for layer in range(1, len(sizes)):
-        inputs = np.uint64(sizes[layer - 1])
-        for unit in range(np.uint64(sizes[layer])):
-            total = full(weights[weight + inputs])
-            for i in range(inputs):
-                total = total + weights[weight + i] * load(units, source + i)
-            hidden = layer < len(sizes) - 1
-            store(units, source + inputs + unit, _activate(total, layout.activation) if hidden else total)
-            weight += inputs + np.uint64(1)
-        source += inputs
-    return int(np.int64(source))

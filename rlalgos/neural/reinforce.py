@@ -1,23 +1,19 @@
 """REINFORCE (Williams, 1992): play whole episodes, then make the actions with high returns more likely."""
 
-import math
 from collections.abc import Sequence
 
-import numpy as np
-
-from rlalgos.arrays import Array, PerSeed
-from rlalgos.compiled.kernel import inline, kernel
-from rlalgos.compiled.lanes import WIDTH, full, load, store, total
-from rlalgos.neural import adam, autograd, rollouts
-from rlalgos.neural.acting import SAMPLED, policy_of
+from rlalgos.arrays import PerSeed
+from rlalgos.neural.batches import Episodes, discounted_sums, means, standardised
+from rlalgos.neural.collector import Collector, check_size
+from rlalgos.neural.distributions import Categorical
+from rlalgos.neural.modules import Loss, Module, minimise, trainable
 from rlalgos.neural.network import Network
-from rlalgos.neural.records import ACTION, LIVE, RECORD_ROWS, REWARD, Course, Rollout
+from rlalgos.neural.policy import SAMPLED, NetworkPolicy
 from rlalgos.neural.settings import NetworkSettings
 from rlalgos.problems.control import Control
 from rlalgos.settings import AlgorithmSettings, Count, Positive, Probability
 
 PROBLEMS = (Control,)
-BLOCK = 256
 
 
 class Settings(AlgorithmSettings, NetworkSettings):
@@ -38,112 +34,31 @@ class Settings(AlgorithmSettings, NetworkSettings):
     def chunk(self) -> int:
         return 1
 
-    def least_batch(self) -> int:
-        return self.seeds_to_fill(self.episodes_per_update * min(self.max_steps, 200))
+
+def loss(actor: Module, episodes: Episodes) -> Loss:
+    returns = standardised(discounted_sums(episodes.reward, episodes.discount), episodes.weight)
+    cross_entropy = -Categorical(actor(episodes.observation)).log_prob(episodes.action)
+    return cross_entropy * returns, {"entropy": cross_entropy}
 
 
 def check(problem: Control, settings: Settings) -> None:
-    rollouts.check_size(problem, settings.episodes_per_update, min(settings.max_steps, problem.time_limit))
+    check_size(problem, settings.episodes_per_update, min(settings.max_steps, problem.time_limit))
 
 
 def start(problem: Control, settings: Settings, seeds: Sequence[int]) -> PerSeed:
-    state = rollouts.start(problem, seeds, settings.episodes_per_update)
-    weights = Network.policy(problem, settings).initial(state["rng"])
-    return state | {"weights": weights, "moments": adam.moments(weights)}
+    state = Collector.start(problem, settings.episodes_per_update, seeds)
+    return state | trainable("actor", Network.of_logits(problem, settings).initial(state["rng"]))
 
 
 def advance(problem: Control, settings: Settings, state: PerSeed, chunk: range) -> PerSeed:
-    network, weights = Network.policy(problem, settings), state["weights"]
-    policy = policy_of(network, problem.actions, SAMPLED, weights)
-    limit = min(settings.max_steps, problem.time_limit)
-    course = Course(settings.episodes_per_update, steps=limit, time_limit=limit, restart=False)
-    for iteration in chunk:
-        episodes = rollouts.play(problem, policy, course, state)
-        gradient = policy_gradient(network, weights, episodes, problem.discount)
-        rate = settings.learning_rate * (1 - settings.annealing * iteration / settings.iterations)
-        adam.descend(weights, state["moments"], gradient, iteration + 1, rate, math.inf)
-    return rollouts.tally(state)
+    actor = Module(Network.of_logits(problem, settings), state, "actor")
+    collector = Collector(problem, settings.episodes_per_update, state)
+    episodes = collector.episodes(actor.policy, SAMPLED, settings.max_steps)
+    losses, diagnostics = loss(actor, episodes)
+    learning_rate = settings.learning_rate * (1 - settings.annealing * chunk.start / settings.iterations)
+    minimise(losses, episodes.weight, [actor], learning_rate)
+    return {"episode_return": collector.episode_return} | means(diagnostics, episodes.weight)
 
 
 def learned(problem: Control, settings: Settings, state: PerSeed) -> PerSeed:
-    return Network.policy(problem, settings).tables(state["weights"], stochastic=True)
-
-
-def policy_gradient(network: Network, weights: Array, episodes: Rollout, discount: float) -> Array:
-    """For each seed, the gradient of the mean over its steps of normalised return × cross-entropy."""
-    blocks, counts = credited(episodes, discount)
-    gradients = autograd.gradient(network, weights.repeat(counts, axis=0), blocks, autograd.cross_entropy)
-    return np.add.reduceat(gradients, counts.cumsum() - counts)
-
-
-def credited(episodes: Rollout, discount: float) -> tuple[Array, Array]:
-    """The live steps in blocks of inputs, ones, action and credit, and the number of blocks of each seed."""
-    seeds, _, _, rows, _ = episodes.records.shape
-    most = int(episodes.lengths.sum()) * WIDTH // BLOCK + seeds
-    blocks, counts = autograd.aligned(most, rows - RECORD_ROWS + 3, BLOCK), np.empty(seeds, np.int64)
-    _assign_credit(episodes, discount, blocks, counts)
-    return blocks[: counts.sum()], counts
-
-
-@kernel
-def _assign_credit(episodes: Rollout, discount: float, blocks: Array, counts: Array) -> None:
-    first = 0
-    for seed in range(len(counts)):
-        _credit(episodes.records[seed], episodes.lengths[seed], discount)
-        counts[seed] = _pack(episodes.records[seed], episodes.lengths[seed], blocks[first:])
-        first += counts[seed]
-
-
-@inline
-def _credit(packs: Array, lengths: Array, discount: float) -> None:
-    """Replace one seed's rewards by discounted returns, normalised over all its steps and divided by their number."""
-    for pack in range(len(packs)):
-        future = full(0)
-        for time in range(lengths[pack] - 1, -1, -1):
-            record = packs[pack, time]
-            future = load(record, REWARD) + discount * future
-            store(record, REWARD, future)
-    origin, counts, sums, squares = packs[0, 0, REWARD, 0], full(0), full(0), full(0)
-    for pack in range(len(packs)):
-        for time in range(lengths[pack]):
-            record = packs[pack, time]
-            deviation = (load(record, REWARD) - origin) * load(record, LIVE)  # exactly 0 if all are equal
-            counts, sums, squares = (counts + load(record, LIVE), sums + deviation, squares + deviation * deviation)
-    steps, shift = total(counts), total(sums) / total(counts)
-    spread = math.sqrt(max(total(squares) / steps - shift**2, 0.0))
-    mean, factor = origin + shift, 0.0 if spread == 0 else 1 / (spread * steps)
-    for pack in range(len(packs)):
-        for time in range(lengths[pack]):
-            record = packs[pack, time]
-            store(record, REWARD, (load(record, REWARD) - mean) * factor)
-
-
-@inline
-def _pack(packs: Array, lengths: Array, blocks: Array) -> int:
-    """Copy one seed's live steps into blocks, and return the number of blocks."""
-    features, filled = packs.shape[2] - RECORD_ROWS, 0
-    for pack in range(len(packs)):
-        records = packs[pack]
-        for lane in range(WIDTH):
-            time, length = 0, lengths[pack] if records[0, LIVE, lane] else 0
-            while length and not records[length - 1, LIVE, lane]:
-                length -= 1
-            while time < length:
-                block, count = (
-                    blocks[filled // BLOCK, :, filled % BLOCK :],
-                    min(length - time, BLOCK - filled % BLOCK),
-                )
-                run = records[time : time + count, :, lane]
-                for feature in range(features):
-                    for i in range(count):
-                        block[feature, i] = run[i, RECORD_ROWS + feature]
-                for i in range(count):
-                    block[features, i], block[features + 1, i], block[features + 2, i] = (
-                        1,
-                        run[i, ACTION],
-                        run[i, REWARD],
-                    )
-                time, filled = time + count, filled + count
-    if filled % BLOCK:
-        blocks[filled // BLOCK, :, filled % BLOCK :] = 0
-    return -(-filled // BLOCK)
+    return NetworkPolicy(Network.of_logits(problem, settings), state["actor"], stochastic=True).tables()

@@ -23,10 +23,6 @@ class NetworkSettings(Model):
     rescale: bool = False
     """Map each bounded observation onto −1 to 1 before the first layer."""
 
-    def seeds_to_fill(self, samples: int) -> int:
-        """Enough for a gradient's arithmetic to outlast its Python, for which threads only queue."""
-        return -(-(2**16) // (samples * max(4, sum(self.hidden))))
-
 
 class SteppedSettings(AlgorithmSettings, NetworkSettings):
     """For algorithms that learn after a fixed number of steps, wherever the episodes stand."""
@@ -50,6 +46,9 @@ class SteppedSettings(AlgorithmSettings, NetworkSettings):
         return self.steps, "steps"
 
     def chunk(self) -> int:
+        return self.rollout_size()
+
+    def rollout_size(self) -> int:
         return self.environments * self.rollout_steps
 
     def learning_rate_at(self, step: int) -> float:

@@ -5,8 +5,9 @@ Both links have unit mass, length and moment of inertia, with the centre of mass
 
 import math
 
+from rlalgos.compiled.elementary import clip, cos, sin, wrapped
 from rlalgos.compiled.kernel import inline
-from rlalgos.compiled.lanes import Body, Lanes, clip, cos, sin, wrapped
+from rlalgos.compiled.lanes import Body, Lanes
 
 GRAVITY, SECONDS = 9.8, 0.2
 

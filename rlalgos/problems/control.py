@@ -89,27 +89,3 @@ class Control:
     @property
     def features(self) -> int:
         return len(self.low)
-
-    def environments(self, count: int, time_limit: int) -> gymnasium.vector.SyncVectorEnv:
-        """Gymnasium's own environment, `count` times over, with flat observations."""
-
-        def one() -> gymnasium.Env[Any, Any]:
-            env = make(self.source, {**self.options, "max_episode_steps": time_limit})
-            is_flat = isinstance(env.observation_space, spaces.Box) and len(env.observation_space.shape) == 1
-            return env if is_flat else wrappers.FlattenObservation(env)
-
-        return gymnasium.vector.SyncVectorEnv([one] * count, copy=False)
-
-    def ignores_seed(self) -> bool:
-        """Whether the same seeds and actions give two different courses of events."""
-
-        def course() -> bytes:
-            envs = self.environments(4, self.time_limit)
-            envs.action_space.seed(0)
-            seen = [np.array(envs.reset(seed=0)[0])]
-            for _ in range(100):
-                seen += map(np.array, envs.step(envs.action_space.sample())[:3])
-            envs.close()
-            return b"".join(array.tobytes() for array in seen)
-
-        return course() != course()

@@ -1,7 +1,8 @@
 """Gymnasium's MountainCar, compiled. Its state is a position and a velocity; the rest of a `Body` is unused."""
 
+from rlalgos.compiled.elementary import clip, cos
 from rlalgos.compiled.kernel import inline
-from rlalgos.compiled.lanes import Body, Lanes, clip, cos, full, maximum, where
+from rlalgos.compiled.lanes import Body, Lanes, full, maximum, where
 
 PUSH, GRAVITY, TOP_SPEED = 0.001, 0.0025, 0.07
 LEFT_WALL, FLAG, RIGHT_WALL = -1.2, 0.5, 0.6

@@ -7,10 +7,9 @@ import numpy as np
 
 from rlalgos.arrays import Array, PerSeed
 from rlalgos.compiled.random import generators, uniforms
-from rlalgos.neural import rollouts
-from rlalgos.neural.acting import GREEDY, policy_of
+from rlalgos.neural.collector import Collector
 from rlalgos.neural.network import Network
-from rlalgos.neural.records import Course
+from rlalgos.neural.policy import GREEDY, NetworkPolicy
 from rlalgos.neural.settings import NetworkSettings
 from rlalgos.problems.control import Control
 from rlalgos.problems.vacuum import HIGH, LOW, Vacuum
@@ -45,7 +44,7 @@ class Networks:
     episodes: int
 
     def start(self, seeds: Sequence[int]) -> PerSeed:
-        return rollouts.start(self.problem, seeds, self.episodes)
+        return Collector.start(self.problem, self.episodes, seeds)
 
     def random(self, rngs: Array, count: int) -> Array:
         return self.network.initial(rngs, count)
@@ -54,18 +53,19 @@ class Networks:
         return np.asarray(parents + noise)
 
     def score(self, population: Array, state: PerSeed) -> Array:
-        problem, scores = self.problem, []
-        course = Course(self.episodes, problem.time_limit, problem.time_limit, restart=False)
+        scores = []
         for weights in population.swapaxes(0, 1):
-            rollouts.play(problem, policy_of(self.network, problem.actions, GREEDY, weights.copy()), course, state)
-            scores.append(rollouts.tally(state)["episode_return"])
+            policy = NetworkPolicy(self.network, weights.astype(np.float32, order="C"))
+            collector = Collector(self.problem, self.episodes, state)
+            collector.play_episodes(policy, GREEDY, self.problem.time_limit)
+            scores.append(collector.episode_return)
         return np.stack(scores, axis=1)
 
     def tables(self, winners: Array) -> PerSeed:
-        return self.network.tables(winners, stochastic=False)
+        return NetworkPolicy(self.network, winners).tables()
 
 
 def space_of(problem: Vacuum | Control, settings: NetworkSettings, episodes: int) -> Robots | Networks:
     if isinstance(problem, Vacuum):
         return Robots(problem, episodes)
-    return Networks(problem, Network.policy(problem, settings), episodes)
+    return Networks(problem, Network.of_logits(problem, settings), episodes)

@@ -7,13 +7,13 @@ import numpy as np
 from pydantic import Field
 
 from rlalgos.arrays import Array, PerSeed
-from rlalgos.compiled.kernel import inline
+from rlalgos.compiled.kernel import as_index, inline
 from rlalgos.compiled.random import uniform
 from rlalgos.problems.mdp import Mdp
 from rlalgos.settings import Count, Probability
 from rlalgos.tabular import loop
-from rlalgos.tabular.loop import Agent, LoopSettings, Run
-from rlalgos.tabular.world import World, any_pair, pairs
+from rlalgos.tabular.actions import any_pair, pairs
+from rlalgos.tabular.loop import UNDECIDED, Agent, LoopSettings, Run, Transition
 
 
 class StepSizeSettings(LoopSettings):
@@ -108,36 +108,56 @@ def step_size(rule: Rule, visits: Array, entry: int) -> float:
 
 
 @inline
-def best_value(world: World, q: Array, state: int) -> float:
-    best = -np.inf
-    for pair in pairs(world, state):
-        best = q[np.uint64(pair)] if q[np.uint64(pair)] > best else best
-    return best
+def learn(agent: Agent, rule: Rule, transition: Transition, td_error: float) -> None:
+    """Q(s, a) ← Q(s, a) + α δ"""
+    agent.q[transition.pair] += step_size(rule, agent.visits, transition.pair) * td_error
+    note_best(agent, transition.state)
 
 
 @inline
-def best_pair(world: World, q: Array, state: int, draw: float) -> int:
+def note_best(agent: Agent, state: int) -> None:
+    """After a change of its q. A state is looked at more often than it changes."""
+    best, second, greedy = _best_two(agent.first_pair, agent.q, state)
+    agent.best[state], agent.greedy[state] = best, greedy if best > second else UNDECIDED
+
+
+@inline
+def _best_two(first_pair: Array, q: Array, state: int) -> tuple[float, float, int]:
+    """The two largest values, and the first pair that has the largest."""
+    greedy, end = np.uint64(first_pair[state]), np.uint64(first_pair[state + 1])
+    best, second, pair = q[greedy], -np.inf, greedy + np.uint64(1)
+    while pair < end:
+        value = q[pair]
+        greedy, lesser = pair if value > best else greedy, value if value < best else best
+        best, second = value if value > best else best, lesser if lesser > second else second
+        pair += np.uint64(1)
+    return best, second, int(np.int64(greedy))
+
+
+@inline
+def best_pair(first_pair: Array, q: Array, state: int, draw: float) -> int:
     """A greedy pair. `draw`, from [0, 1), breaks ties: else a learner whose Q is all zeros would never move on."""
-    best, chosen, ties = best_value(world, q, state), 0, 0
-    for pair in pairs(world, state):
-        chosen = pair if q[np.uint64(pair)] == best else chosen
-        ties += q[np.uint64(pair)] == best
-    if ties > 1:
+    best, second, chosen = _best_two(first_pair, q, state)
+    if best == second:
+        ties = 0
+        for pair in pairs(first_pair, state):
+            ties += q[as_index(pair)] == best
         skip = int(draw * ties)
-        for pair in pairs(world, state):
-            skip -= q[pair] == best
-            if skip < 0:
-                return pair
+        for pair in pairs(first_pair, state):
+            chosen, skip = pair if skip >= 0 else chosen, skip - (q[as_index(pair)] == best)
     return chosen
 
 
 @inline
-def epsilon_greedy(world: World, agent: Agent, rule: Rule, step: int, state: int) -> int:
+def epsilon_greedy(agent: Agent, rule: Rule, step: int, state: int) -> int:
     explores, draw = uniform(agent.rng) < epsilon(rule, step), uniform(agent.rng)
-    return any_pair(world, state, draw) if explores else best_pair(world, agent.q, state, draw)
+    greedy = int(np.int64(agent.greedy[state]))
+    if greedy == UNDECIDED:
+        greedy = best_pair(agent.first_pair, agent.q, state, draw)
+    return greedy + explores * (any_pair(agent.first_pair, state, draw) - greedy)  # a branch would be mispredicted
 
 
 @inline
-def target(world: World, outcome: int, future: float) -> float:
+def target(transition: Transition, future: float) -> float:
     """r + γ · future, or r alone at an ending."""
-    return float(world.reward[outcome] + (0.0 if world.ends[outcome] else world.discount * future))
+    return transition.reward + (0.0 if transition.ends else transition.discount * future)

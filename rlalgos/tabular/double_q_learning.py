@@ -11,9 +11,8 @@ from rlalgos.compiled.kernel import inline, kernel
 from rlalgos.compiled.random import below, uniform
 from rlalgos.problems.mdp import Mdp
 from rlalgos.tabular import control
-from rlalgos.tabular.control import Rule, Settings, best_pair, epsilon_greedy, learned, step_size, target
-from rlalgos.tabular.loop import UNDECIDED, Agent, Run, interact
-from rlalgos.tabular.world import World
+from rlalgos.tabular.control import Rule, Settings, best_pair, epsilon_greedy, learned, note_best, step_size, target
+from rlalgos.tabular.loop import UNDECIDED, Agent, Run, Transition, interact
 
 __all__ = ["PROBLEMS", "Settings", "advance", "defaults", "learned", "start"]
 
@@ -32,12 +31,14 @@ def start(mdp: Mdp, settings: Settings, seeds: Sequence[int]) -> PerSeed:
 
 
 @inline
-def update(world: World, agent: Agent, rule: Rule, step: int, pair: int, outcome: int) -> int:
-    coin = below(agent.rng, 2)
+def update(agent: Agent, rule: Rule, step: int, transition: Transition) -> int:
+    pair, coin = transition.pair, below(agent.rng, 2)
     own, other, visits = agent.memory[coin], agent.memory[1 - coin], agent.memory[2 + coin]
-    future = other[best_pair(world, own, world.next_state[outcome], uniform(agent.rng))]
-    own[pair] += step_size(rule, visits, pair) * (target(world, outcome, future) - own[pair])
+    draw = uniform(agent.rng)
+    future = 0.0 if transition.ends else other[best_pair(agent.first_pair, own, transition.next_state, draw)]
+    own[pair] += step_size(rule, visits, pair) * (target(transition, future) - own[pair])
     agent.q[pair] = (own[pair] + other[pair]) / 2
+    note_best(agent, transition.state)
     return UNDECIDED
 
 

@@ -6,18 +6,21 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field
 
-from rlalgos.arrays import PerSeed
-from rlalgos.compiled.kernel import inline, kernel
+from rlalgos.arrays import Array, PerSeed
+from rlalgos.compiled.kernel import as_index, inline, kernel
 from rlalgos.compiled.random import below
 from rlalgos.problems.mdp import Mdp
 from rlalgos.tabular import control, q_learning
 from rlalgos.tabular.control import Rule, defaults, epsilon_greedy, learned
-from rlalgos.tabular.loop import UNDECIDED, Agent, Run, interact
-from rlalgos.tabular.world import World
+from rlalgos.tabular.loop import UNDECIDED, Agent, Run, Transition, interact
 
 __all__ = ["PROBLEMS", "Settings", "advance", "defaults", "learned", "start"]
 
 PROBLEMS = (Mdp,)
+_BY_PAIR = [("first_outcome", np.uint32), ("state", np.uint32), ("taken", np.int64)]
+_BY_OUTCOME = [("seen", np.int64), ("reward", float), ("next_state", np.uint32), ("ends", bool)]
+MODEL = np.dtype([*_BY_PAIR, *_BY_OUTCOME, ("tried", np.uint32)], align=True)
+"""`tried` lists the pairs that were taken. Its last entry is their number."""
 
 
 class Settings(control.Settings):
@@ -29,28 +32,40 @@ class Settings(control.Settings):
 
 
 def start(mdp: Mdp, settings: Settings, seeds: Sequence[int]) -> PerSeed:
-    """The memory counts each outcome and each pair, and lists the pairs tried. The list's length is its last entry."""
-    return control.start(mdp, settings, seeds, memory=np.zeros((3, len(mdp.next_state) + 1), np.int64))
+    """Nothing is known yet but how many outcomes each pair may have."""
+    model = np.zeros(len(mdp.next_state) + 1, MODEL)
+    model["first_outcome"][: mdp.pairs + 1] = mdp.first_outcome
+    return control.start(mdp, settings, seeds, model)
 
 
 @inline
-def update(world: World, agent: Agent, rule: Rule, step: int, pair: int, outcome: int) -> int:
-    seen, taken, tried = agent.memory[0], agent.memory[1], agent.memory[2]
-    if not taken[pair]:
-        tried[tried[-1]] = pair
-        tried[-1] += 1
-    seen[outcome] += 1
-    taken[pair] += 1
+def _remember(model: Array, transition: Transition) -> None:
+    pair, outcome = model[transition.pair], model[transition.outcome]
+    if not pair.taken:
+        model[model[-1].tried].tried = transition.pair
+        model[-1].tried += 1
+    pair.state, pair.taken, outcome.seen = transition.state, pair.taken + 1, outcome.seen + 1
+    outcome.reward, outcome.next_state, outcome.ends = transition.reward, transition.next_state, transition.ends
 
-    q_learning.update(world, agent, rule, step, pair, outcome)
+
+@inline
+def _recalled(model: Array, rng: Array, discount: float) -> Transition:
+    """Any pair that was tried, with an outcome as often as it was seen. Just the latest would be biased."""
+    pair = as_index(model[as_index(below(rng, model[-1].tried))].tried)
+    outcome, left = as_index(model[pair].first_outcome), below(rng, model[pair].taken)
+    for earlier in range(outcome, model[pair + 1].first_outcome - 1):
+        left -= model[as_index(earlier)].seen
+        outcome += left >= 0
+    result, state = model[as_index(outcome)], as_index(model[pair].state)
+    return Transition(state, pair, result.reward, as_index(result.next_state), result.ends, discount, outcome)
+
+
+@inline
+def update(agent: Agent, rule: Rule, step: int, transition: Transition) -> int:
+    q_learning.update(agent, rule, step, transition)
+    _remember(agent.memory, transition)
     for _ in range(rule.planning_steps):
-        recalled = tried[below(agent.rng, tried[-1])]
-        # An outcome is replayed as often as it was seen. Replaying just the latest would be biased.
-        replayed, left = int(np.int64(world.first_outcome[recalled])), below(agent.rng, taken[recalled])
-        for earlier in range(replayed, world.first_outcome[recalled + 1] - 1):
-            left -= seen[earlier]
-            replayed += left >= 0
-        q_learning.update(world, agent, rule, step, recalled, replayed)
+        q_learning.update(agent, rule, step, _recalled(agent.memory, agent.rng, transition.discount))
     return UNDECIDED
 
 

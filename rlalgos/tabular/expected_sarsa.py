@@ -5,20 +5,10 @@ from functools import partial
 from rlalgos.compiled.kernel import inline, kernel
 from rlalgos.problems.mdp import Mdp
 from rlalgos.tabular import control
-from rlalgos.tabular.control import (
-    Rule,
-    Settings,
-    best_value,
-    epsilon,
-    epsilon_greedy,
-    learned,
-    start,
-    step_size,
-    target,
-)
+from rlalgos.tabular.actions import pairs
+from rlalgos.tabular.control import Rule, Settings, epsilon, epsilon_greedy, learn, learned, start, target
 from rlalgos.tabular.control import on_policy_defaults as defaults
-from rlalgos.tabular.loop import UNDECIDED, Agent, Run, interact
-from rlalgos.tabular.world import World, pairs
+from rlalgos.tabular.loop import UNDECIDED, Agent, Run, Transition, interact
 
 __all__ = ["PROBLEMS", "Settings", "advance", "defaults", "learned", "start"]
 
@@ -26,12 +16,12 @@ PROBLEMS = (Mdp,)
 
 
 @inline
-def update(world: World, agent: Agent, rule: Rule, step: int, pair: int, outcome: int) -> int:
-    state, total, count = world.next_state[outcome], 0.0, 0
-    for following in pairs(world, state):
+def update(agent: Agent, rule: Rule, step: int, transition: Transition) -> int:
+    state, total, count = transition.next_state, 0.0, 0
+    for following in pairs(agent.first_pair, state):
         total, count = total + agent.q[following], count + 1
-    future = (1 - epsilon(rule, step)) * best_value(world, agent.q, state) + epsilon(rule, step) * total / count
-    agent.q[pair] += step_size(rule, agent.visits, pair) * (target(world, outcome, future) - agent.q[pair])
+    future = (1 - epsilon(rule, step)) * agent.best[state] + epsilon(rule, step) * total / count
+    learn(agent, rule, transition, target(transition, future) - agent.q[transition.pair])
     return UNDECIDED
 
 

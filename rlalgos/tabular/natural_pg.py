@@ -16,12 +16,12 @@ from rlalgos.compiled.random import uniform
 from rlalgos.problems.mdp import Mdp
 from rlalgos.settings import Positive, Probability
 from rlalgos.tabular import control, loop
+from rlalgos.tabular.actions import any_pair, draw_pair, pairs, softmax
 from rlalgos.tabular.control import Rule, StepSizeSettings, step_size, target
-from rlalgos.tabular.loop import UNDECIDED, Agent, Run, interact
-from rlalgos.tabular.world import World, any_pair, draw_pair, pairs, softmax
+from rlalgos.tabular.loop import UNDECIDED, Agent, Run, Transition, interact
 
 PROBLEMS = (Mdp,)
-THETA, PI, STATE = range(3)
+THETA, PI = range(2)
 """The rows of an agent's memory."""
 
 
@@ -52,33 +52,34 @@ def defaults(mdp: Mdp) -> dict[str, Any]:
 
 
 def start(mdp: Mdp, settings: Settings, seeds: Sequence[int]) -> PerSeed:
-    return loop.start(mdp, seeds, memory=np.array([np.zeros(mdp.pairs), mdp.uniform_policy, mdp.pair_state]))
+    return loop.start(mdp, seeds, memory=np.array([np.zeros(mdp.pairs), mdp.uniform_policy]))
 
 
 @inline
-def act(world: World, agent: Agent, rates: Rates, step: int, state: int) -> int:
+def act(agent: Agent, rates: Rates, step: int, state: int) -> int:
     if uniform(agent.rng) < rates.epsilon:
-        return any_pair(world, state, uniform(agent.rng))
-    return draw_pair(world, state, agent.memory[PI], agent.rng)
+        return any_pair(agent.first_pair, state, uniform(agent.rng))
+    return draw_pair(agent.first_pair, state, agent.memory[PI], agent.rng)
 
 
 @inline
-def _expected(world: World, state: int, pi: Array, q: Array) -> float:
+def _expected(first_pair: Array, state: int, pi: Array, q: Array) -> float:
     value = 0.0
-    for pair in pairs(world, state):
+    for pair in pairs(first_pair, state):
         value += pi[pair] * q[pair]
     return value
 
 
 @inline
-def update(world: World, agent: Agent, rates: Rates, step: int, pair: int, outcome: int) -> int:
-    q, theta, pi, state = agent.q, agent.memory[THETA], agent.memory[PI], int(agent.memory[STATE, pair])
-    future = _expected(world, world.next_state[outcome], pi, q)
-    q[pair] += step_size(rates.critic, agent.visits, pair) * (target(world, outcome, future) - q[pair])
-    value = _expected(world, state, pi, q)
-    for other in pairs(world, state):
+def update(agent: Agent, rates: Rates, step: int, transition: Transition) -> int:
+    q, theta, pi = agent.q, agent.memory[THETA], agent.memory[PI]
+    state, pair = transition.state, transition.pair
+    future = _expected(agent.first_pair, transition.next_state, pi, q)
+    q[pair] += step_size(rates.critic, agent.visits, pair) * (target(transition, future) - q[pair])
+    value = _expected(agent.first_pair, state, pi, q)
+    for other in pairs(agent.first_pair, state):
         theta[other] += rates.actor * ((q[other] - value) * (1 / rates.temperature) - theta[other])
-    softmax(world, state, theta, 1.0, pi)
+    softmax(agent.first_pair, state, theta, 1.0, pi)
     return UNDECIDED
 
 

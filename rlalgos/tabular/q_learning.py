@@ -5,19 +5,8 @@ from functools import partial
 from rlalgos.compiled.kernel import inline, kernel
 from rlalgos.problems.mdp import Mdp
 from rlalgos.tabular import control
-from rlalgos.tabular.control import (
-    Rule,
-    Settings,
-    best_value,
-    defaults,
-    epsilon_greedy,
-    learned,
-    start,
-    step_size,
-    target,
-)
-from rlalgos.tabular.loop import UNDECIDED, Agent, Run, interact
-from rlalgos.tabular.world import World
+from rlalgos.tabular.control import Rule, Settings, defaults, epsilon_greedy, learn, learned, start, target
+from rlalgos.tabular.loop import UNDECIDED, Agent, Run, Transition, interact
 
 __all__ = ["PROBLEMS", "Settings", "advance", "defaults", "learned", "start"]
 
@@ -25,9 +14,9 @@ PROBLEMS = (Mdp,)
 
 
 @inline
-def update(world: World, agent: Agent, rule: Rule, step: int, pair: int, outcome: int) -> int:
-    future = best_value(world, agent.q, world.next_state[outcome])
-    agent.q[pair] += step_size(rule, agent.visits, pair) * (target(world, outcome, future) - agent.q[pair])
+def update(agent: Agent, rule: Rule, step: int, transition: Transition) -> int:
+    td_error = target(transition, agent.best[transition.next_state]) - agent.q[transition.pair]
+    learn(agent, rule, transition, td_error)
     return UNDECIDED
 
 

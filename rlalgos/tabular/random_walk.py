@@ -10,8 +10,8 @@ from rlalgos.compiled.random import uniform
 from rlalgos.problems.mdp import Mdp
 from rlalgos.settings import Count
 from rlalgos.tabular import loop
-from rlalgos.tabular.loop import UNDECIDED, Agent, LoopSettings, Run, interact
-from rlalgos.tabular.world import World, any_pair
+from rlalgos.tabular.actions import any_pair
+from rlalgos.tabular.loop import UNDECIDED, Agent, LoopSettings, Run, Transition, interact
 
 PROBLEMS = (Mdp,)
 
@@ -28,12 +28,12 @@ def start(mdp: Mdp, settings: Settings, seeds: Sequence[int]) -> PerSeed:
 
 
 @inline
-def _anything(world: World, agent: Agent, rule: None, step: int, state: int) -> int:
-    return any_pair(world, state, uniform(agent.rng))
+def _anything(agent: Agent, rule: None, step: int, state: int) -> int:
+    return any_pair(agent.first_pair, state, uniform(agent.rng))
 
 
 @inline
-def _learn_nothing(world: World, agent: Agent, rule: None, step: int, pair: int, outcome: int) -> int:
+def _learn_nothing(agent: Agent, rule: None, step: int, transition: Transition) -> int:
     return UNDECIDED
 
 

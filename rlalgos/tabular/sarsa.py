@@ -5,10 +5,9 @@ from functools import partial
 from rlalgos.compiled.kernel import inline, kernel
 from rlalgos.problems.mdp import Mdp
 from rlalgos.tabular import control
-from rlalgos.tabular.control import Rule, Settings, epsilon_greedy, learned, start, step_size, target
+from rlalgos.tabular.control import Rule, Settings, epsilon_greedy, learn, learned, start, target
 from rlalgos.tabular.control import on_policy_defaults as defaults
-from rlalgos.tabular.loop import UNDECIDED, Agent, Run, interact
-from rlalgos.tabular.world import World
+from rlalgos.tabular.loop import UNDECIDED, Agent, Run, Transition, interact
 
 __all__ = ["PROBLEMS", "Settings", "advance", "defaults", "learned", "start"]
 
@@ -16,12 +15,12 @@ PROBLEMS = (Mdp,)
 
 
 @inline
-def update(world: World, agent: Agent, rule: Rule, step: int, pair: int, outcome: int) -> int:
+def update(agent: Agent, rule: Rule, step: int, transition: Transition) -> int:
     following, future = UNDECIDED, 0.0
-    if not world.ends[outcome]:
-        following = epsilon_greedy(world, agent, rule, step, world.next_state[outcome])
+    if not transition.ends:
+        following = epsilon_greedy(agent, rule, step, transition.next_state)
         future = agent.q[following]
-    agent.q[pair] += step_size(rule, agent.visits, pair) * (target(world, outcome, future) - agent.q[pair])
+    learn(agent, rule, transition, target(transition, future) - agent.q[transition.pair])
     return following
 
 

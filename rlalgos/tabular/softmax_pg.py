@@ -16,7 +16,8 @@ from rlalgos.compiled.random import generators
 from rlalgos.problems.maze import Maze
 from rlalgos.problems.mdp import Mdp
 from rlalgos.settings import AlgorithmSettings, Count, Positive
-from rlalgos.tabular.world import World, draw_outcome, draw_pair, draw_start, pairs, softmax, world_of
+from rlalgos.tabular.actions import draw_pair, pairs, softmax
+from rlalgos.tabular.world import World, draw_outcome, draw_start, world_of
 
 PROBLEMS = (Maze,)
 ADVICE = "softmax-pg learns little from long episodes, so it fails on big mazes. Try --algorithm natural-pg."
@@ -86,15 +87,15 @@ def update(world: World, rule: Rule, theta: Array, pi: Array, visits: Array, len
     change = 0.0
     for state in range(len(world.first_pair) - 1):
         state_visits = 0.0
-        for pair in pairs(world, state):
+        for pair in pairs(world.first_pair, state):
             state_visits += visits[pair]
         if state_visits:
             before = visits
-            for pair in pairs(world, state):
+            for pair in pairs(world.first_pair, state):
                 theta[pair] += rule.learning_rate * (visits[pair] - pi[pair] * state_visits) / length
                 before[pair] = pi[pair]
-            softmax(world, state, theta, rule.beta, pi)
-            for pair in pairs(world, state):
+            softmax(world.first_pair, state, theta, rule.beta, pi)
+            for pair in pairs(world.first_pair, state):
                 change += abs(pi[pair] - before[pair])
     return change
 
@@ -109,7 +110,7 @@ def _learn(world: World, goals: Array, rule: Rule, walkers: Walkers, episodes: i
             visits[:] = 0
             state, length, ended = draw_start(world, rng), 0, False
             while not ended and length < rule.max_steps:
-                pair = draw_pair(world, state, pi, rng)
+                pair = draw_pair(world.first_pair, state, pi, rng)
                 outcome = draw_outcome(world, pair, rng)
                 visits[pair] += 1
                 state, length, ended = (int(np.int64(world.next_state[outcome])), length + 1, world.ends[outcome])

@@ -4,17 +4,15 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from rlalgos.arrays import Array, PerSeed
 from rlalgos.compiled.kernel import inline, kernel
 from rlalgos.formats.policy_file import read_policy
 from rlalgos.problems.mdp import Mdp
 from rlalgos.settings import InputFile
 from rlalgos.tabular import loop
+from rlalgos.tabular.actions import draw_pair
 from rlalgos.tabular.control import Rule, StepSizeSettings, step_size, step_size_defaults, target
-from rlalgos.tabular.loop import UNDECIDED, Agent, Run, interact
-from rlalgos.tabular.world import World, draw_pair
+from rlalgos.tabular.loop import UNDECIDED, Agent, Run, Transition, interact
 
 PROBLEMS = (Mdp,)
 
@@ -33,19 +31,19 @@ def check(mdp: Mdp, settings: Settings) -> None:
 
 
 def start(mdp: Mdp, settings: Settings, seeds: Sequence[int]) -> PerSeed:
-    """Here the agent's table holds V. Its memory holds the policy, and each pair's state."""
-    return loop.start(mdp, seeds, np.array([_policy(mdp, settings), mdp.pair_state]), entries=len(mdp.states))
+    """Here the agent's table holds V. Its memory holds the policy."""
+    return loop.start(mdp, seeds, _policy(mdp, settings), entries=len(mdp.states))
 
 
 @inline
-def follow(world: World, agent: Agent, rule: Rule, step: int, state: int) -> int:
-    return draw_pair(world, state, agent.memory[0], agent.rng)
+def follow(agent: Agent, rule: Rule, step: int, state: int) -> int:
+    return draw_pair(agent.first_pair, state, agent.memory, agent.rng)
 
 
 @inline
-def update(world: World, agent: Agent, rule: Rule, step: int, pair: int, outcome: int) -> int:
-    v, state = agent.q, int(agent.memory[1, pair])
-    v[state] += step_size(rule, agent.visits, state) * (target(world, outcome, v[world.next_state[outcome]]) - v[state])
+def update(agent: Agent, rule: Rule, step: int, transition: Transition) -> int:
+    v, state = agent.q, transition.state
+    v[state] += step_size(rule, agent.visits, state) * (target(transition, v[transition.next_state]) - v[state])
     return UNDECIDED
 
 
@@ -60,7 +58,7 @@ def advance(mdp: Mdp, settings: Settings, state: PerSeed, chunk: range) -> PerSe
 
 
 def learned(mdp: Mdp, settings: Settings, state: PerSeed) -> PerSeed:
-    return {"v": state["q"], "pi": state["memory"][:, 0]}
+    return {"v": state["q"], "pi": state["memory"]}
 
 
 def _policy(mdp: Mdp, settings: Settings) -> Array:

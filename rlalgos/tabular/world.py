@@ -1,6 +1,5 @@
 """A finite problem as something to act in."""
 
-import math
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -65,11 +64,6 @@ def _pair_up(first_outcome: Array, keep: Array, alias: Array, stacks: Array) -> 
 
 
 @inline
-def pairs(world: World, state: int) -> range:
-    return range(np.int64(world.first_pair[state]), np.int64(world.first_pair[state + 1]))
-
-
-@inline
 def draw_outcome(world: World, pair: int, rng: Array) -> int:
     first = int(np.int64(world.first_outcome[pair]))
     draw = uniform(rng) * (world.first_outcome[pair + 1] - first)
@@ -81,33 +75,3 @@ def draw_outcome(world: World, pair: int, rng: Array) -> int:
 @inline
 def draw_start(world: World, rng: Array) -> int:
     return int(np.int64(world.next_state[draw_outcome(world, len(world.first_outcome) - 2, rng)]))
-
-
-@inline
-def any_pair(world: World, state: int, draw: float) -> int:
-    """The pair that a draw from [0, 1) picks when all are equally likely."""
-    first = int(np.int64(world.first_pair[state]))
-    return first + int(draw * (world.first_pair[state + 1] - first))
-
-
-@inline
-def draw_pair(world: World, state: int, pi: Array, rng: Array) -> int:
-    """Sample an action from probabilities over the pairs."""
-    chosen, left = int(np.int64(world.first_pair[state])), uniform(rng)
-    for pair in range(chosen, world.first_pair[state + 1] - 1):
-        left -= pi[pair]
-        chosen += left >= 0
-    return chosen
-
-
-@inline
-def softmax(world: World, state: int, theta: Array, sharpness: float, pi: Array) -> None:
-    """π(s) ← softmax(sharpness · θ(s)), over the allowed actions."""
-    top, total = -np.inf, 0.0
-    for pair in pairs(world, state):
-        top = max(top, theta[pair])
-    for pair in pairs(world, state):
-        pi[pair] = 1.0 if theta[pair] == top else math.exp(sharpness * (theta[pair] - top))
-        total += pi[pair]
-    for pair in pairs(world, state):
-        pi[pair] /= total

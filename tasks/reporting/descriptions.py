@@ -5,11 +5,11 @@ from hashlib import sha256
 from prefect.runtime import flow_run
 from prefect.settings import get_current_settings
 
+from rlalgos.catalog import fingerprint
 from rlalgos.evaluation.scores import Scores
 from rlalgos.experiments.experiment import Experiment
 from rlalgos.experiments.files import input_files
 from rlalgos.formats.yaml_text import value_text
-from rlalgos.problems.catalog import fingerprint
 from tasks.storage.provenance import conditions, provenance
 from tasks.storage.store import redacted
 from tasks.tracking import tags

@@ -15,9 +15,9 @@ from prefect.client.schemas.actions import ArtifactCreate, ArtifactUpdate
 from prefect.context import FlowRunContext
 from prefect.logging import get_run_logger
 
-from rlalgos.training import Training
-from tasks.health import check_reachable
+from rlalgos.training.training import Training
 from tasks.reporting.document import Link, Picture, Summary, as_markdown, line_markdown
+from tasks.runtime.health import check_reachable
 from tasks.storage.store import Store, StoreError
 from tasks.tracking.client import client_of
 

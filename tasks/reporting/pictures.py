@@ -11,9 +11,9 @@ from rlalgos.evaluation.metrics import SPREAD, shared_headline
 from rlalgos.evaluation.scores import Scores
 from rlalgos.experiments.experiment import Experiment
 from rlalgos.experiments.resolve import Setup, set_up
+from rlalgos.experiments.results import draw_curves, draw_result
 from rlalgos.formats.named_tables import write_csv
-from rlalgos.problems.control import Control
-from rlalgos.training import Learned
+from rlalgos.training.learned import Learned
 from tasks.reporting.report import Report, by_problem
 from tasks.storage.store import Store
 from tasks.tracking.client import client_of
@@ -26,24 +26,19 @@ CURVES_SHOWN, PROBLEMS_SHOWN, RANKS_SHOWN = 6, 8, 50
 
 def log_curves(store: Store, run_id: str, setup: Setup, learned: Learned) -> None:
     """Just the first curve, which is all that a sweep's point gets unless it wins."""
-    from rlalgos.plots.gallery import draw_curves
-
     with TemporaryDirectory() as folder:
         draw_curves(setup, learned, Path(folder), most_panels=1)
         client_of(store).log_artifacts(run_id, folder, "pictures")
 
 
 def log_pictures(store: Store, experiment_id: str, run_id: str, setup: Setup, learned: Learned, scores: Scores) -> None:
-    from rlalgos.plots.gallery import draw_result
-
     if scores.best is None:
         return
     with TemporaryDirectory() as folder:
         draw_result(setup, learned, scores.best, Path(folder))
         client_of(store).log_artifacts(run_id, folder, "pictures")
-    if isinstance(setup.problem, Control):
-        tables = {name: table[scores.best] for name, table in learned.tables.items()}
-        log_model(store, experiment_id, run_id, setup.problem, tables)
+    if arrays := setup.kind.exported(setup.kind.policy(learned.tables, scores.best)):
+        log_model(store, experiment_id, run_id, arrays)
 
 
 def log_sweep_pictures(

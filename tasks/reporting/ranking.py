@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from rlalgos.evaluation.intervals import levels
 from rlalgos.evaluation.metrics import goodness, noise_scale, shared_headline
+from rlalgos.intervals import levels
 from tasks.reporting.report import Report, by_problem
 
 Budgets = Mapping[str, tuple[int, str]]

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from rlalgos.errors import InputError, listed
+from rlalgos.errors import InputError, WorkerDied, listed
 from rlalgos.evaluation.metrics import SHARES, SPREAD, headline, shown_as
 from tasks.storage.store import StoreError, redacted
 
@@ -61,7 +61,7 @@ def by_problem(reports: Sequence[Report]) -> dict[str | None, list[Report]]:
 
 def cause(error: BaseException) -> str:
     """An unexpected error comes with its place, which is often in the user's own environment or algorithm."""
-    if isinstance(error, InputError | StoreError):
+    if isinstance(error, InputError | StoreError | WorkerDied):
         return redacted(error)
     frames = traceback.extract_tb(error.__traceback__)
     place = next((frame for frame in reversed(frames) if "site-packages" not in frame.filename), frames[-1])

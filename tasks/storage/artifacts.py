@@ -4,7 +4,6 @@ import json
 import shutil
 from collections.abc import Mapping
 from dataclasses import asdict
-from itertools import islice
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -16,11 +15,9 @@ from rlalgos.evaluation.scores import Scores
 from rlalgos.experiments.experiment import Experiment
 from rlalgos.experiments.files import experiment_text, input_files
 from rlalgos.experiments.resolve import Setup
-from rlalgos.formats.named_tables import PAIR_TABLES, STATE_TABLES, labels, table_rows, write_csv
-from rlalgos.problems.mdp import Mdp
-from rlalgos.training import Learned
+from rlalgos.formats.named_tables import write_csv
+from rlalgos.training.learned import Learned
 
-CSV_ROWS, CSV_CELLS = 20_000, 500_000
 LABEL = "label/"
 _LABELS = {LABEL + name for name in ("seeds", "states", "actions", "pair_state", "pair_action", "positions", "unit")}
 
@@ -41,8 +38,7 @@ def write_experiment(experiment: Experiment, folder: Path) -> None:
 
 
 def write_learned(setup: Setup, learned: Learned, folder: Path) -> None:
-    problem, curves = setup.problem, learned.curves
-    names = {"seeds": np.array(learned.seeds)} | (labels(problem) if isinstance(problem, Mdp) else {})
+    curves, names = learned.curves, {"seeds": np.array(learned.seeds)} | setup.kind.labels()
     _save(folder / "tables.npz", learned.tables, names)
     _save(folder / "curves.npz", curves.metrics, {"positions": curves.positions, "unit": np.array(curves.unit)})
     if learned.snapshots:
@@ -55,17 +51,13 @@ def write_learned(setup: Setup, learned: Learned, folder: Path) -> None:
 def write_scores(setup: Setup, learned: Learned, scores: Scores, folder: Path) -> None:
     """The scores, and the tables as CSV."""
     (folder / "scores.json").write_text(json.dumps(asdict(scores), indent=1))
-    problem, readable = setup.problem, folder / "tables"
+    readable = folder / "tables"
     readable.mkdir(exist_ok=True)
     columns = list(dict.fromkeys(name for metrics in scores.seeds for name in metrics))
     rows = [[seed, *map(metrics.get, columns)] for seed, metrics in zip(learned.seeds, scores.seeds, strict=True)]
     write_csv(readable / "scores.csv", [["seed", *columns], *rows])
-    if isinstance(problem, Mdp):
-        most = min(CSV_ROWS, CSV_CELLS // len(learned.seeds))
-        for name in {*PAIR_TABLES, *STATE_TABLES, "policy"} & set(learned.tables):
-            table = learned.tables[name]
-            file = f"{name}.csv" if table.shape[1] <= most else f"{name}-first-rows.csv"
-            write_csv(readable / file, islice(table_rows(problem, name, table, learned.seeds), most + 1))
+    for file, table in setup.kind.spreadsheets(learned).items():
+        write_csv(readable / file, table)
 
 
 def read_arrays(path: Path) -> tuple[PerSeed, PerSeed]:

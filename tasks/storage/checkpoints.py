@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from rlalgos.arrays import PerSeed
-from rlalgos.training import Training
+from rlalgos.training.training import Training
 
 SECONDS = 5.0
 

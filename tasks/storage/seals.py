@@ -7,9 +7,9 @@ from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 
+from rlalgos.catalog import fingerprint
 from rlalgos.errors import InputError
 from rlalgos.experiments.files import experiment_as_written
-from rlalgos.problems.catalog import fingerprint
 from tasks.storage.store import Store
 from tasks.tracking import tags
 

@@ -11,7 +11,7 @@ import sqlalchemy
 from mlflow import MlflowClient
 from mlflow.exceptions import MlflowException
 
-from tasks.health import probe
+from tasks.runtime.health import probe
 from tasks.storage.store import Store, StoreError, Unreachable, redacted
 from tasks.tracking import database
 from tasks.tracking.locations import follow_move_in_shared_database

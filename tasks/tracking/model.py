@@ -8,14 +8,13 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from rlalgos.arrays import PerSeed
-from rlalgos.problems.control import Control
 from tasks.storage.store import Store
 from tasks.tracking.client import client_of, translated
 from tasks.tracking.locations import claim
 
 
-def log_model(store: Store, experiment_id: str, run_id: str, problem: Control, tables: PerSeed) -> None:
-    """`tables` are one seed's. The model loads from `runs:/RUN/model`, and is listed among the logged models."""
+def log_model(store: Store, experiment_id: str, run_id: str, arrays: PerSeed) -> None:
+    """The model loads from `runs:/RUN/model`, and is listed among the logged models."""
     with warnings.catch_warnings(record=True):  # MLflow warns about its own classes, past any filter
         import mlflow.pyfunc
     from mlflow.entities import LoggedModelOutput
@@ -23,7 +22,7 @@ def log_model(store: Store, experiment_id: str, run_id: str, problem: Control, t
     client = client_of(store)
     with TemporaryDirectory() as scratch, warnings.catch_warnings(record=True):
         weights, folder = Path(scratch, "weights.npz"), f"{scratch}/model"
-        np.savez(weights, allow_pickle=False, actions=problem.actions, first_action=problem.first_action, **tables)
+        np.savez(weights, allow_pickle=False, **arrays)
         mlflow.pyfunc.save_model(
             folder,
             python_model=str(Path(__file__).with_name("standalone_policy.py")),

@@ -13,13 +13,13 @@ from mlflow.entities import Metric, Param, RunInfo, RunTag
 from rlalgos.curves import Curves
 from rlalgos.errors import InputError
 from rlalgos.evaluation.scores import Scores
-from rlalgos.training import Learned
-from tasks.interrupts import Cancelled
+from rlalgos.training.learned import Learned
 from tasks.reporting import flow_page
 from tasks.reporting.document import Link, Summary
 from tasks.reporting.links import run_page
 from tasks.reporting.report import Failed, Report, SeedReport
 from tasks.reporting.summary import run_summary
+from tasks.runtime.interrupts import Cancelled
 from tasks.storage.store import Store, StoreError, redacted
 from tasks.tracking import tags, views
 from tasks.tracking.client import client_of, translated

@@ -16,7 +16,7 @@ from rlalgos.errors import InputError
 from rlalgos.evaluation.scores import Scores
 from rlalgos.experiments.experiment import Experiment
 from rlalgos.experiments.files import experiment_as_written, input_files, read_experiment
-from rlalgos.training import Learned
+from rlalgos.training.learned import Learned
 from tasks.reporting.report import Report, SeedReport
 from tasks.storage import artifacts, seals
 from tasks.storage.store import Store, StoreError, redacted

@@ -113,3 +113,10 @@ def test_eight_commands_at_once_on_a_new_store(tmp_path):
     assert {run["run_id"] for run in project.json("runs")} == {json.loads(out)[0]["run_id"] for out, _ in outputs}
     assert project.prefect("SELECT state_type FROM task_run") == [("COMPLETED",)] * 32
     assert project.processes() == []
+
+
+def test_an_environment_that_crashes_fails_its_run_and_the_suite_goes_on(shared):
+    (shared.folder / "crash.yaml").write_text("problem: {source: tests.probes:Faulty-v0, fault: crash}\nalgorithm: ppo")
+    crashed, after = shared.json("run", "crash.yaml", "cartpole-pg", "--seeds", "2", status=1)
+    assert "crashed its process (Segmentation fault)" in crashed["failure"]
+    assert [shared.load(run["run_id"]).status for run in (crashed, after)] == ["FAILED", "FINISHED"]

@@ -6,7 +6,7 @@ import stat
 import httpx
 import pytest
 
-from flows.environment import set_defaults
+from flows.servers.environment import set_defaults
 from tasks.storage.store import Store
 from tests.commands import free_port, logged_in, until
 

@@ -4,12 +4,13 @@ import shutil
 import sqlite3
 from contextlib import closing
 
+import numpy as np
 import pytest
 from alembic import command
 from mlflow.store.db.utils import _get_alembic_config
 
 from tasks.storage.store import sqlite_uri
-from tests.commands import Project
+from tests.commands import Project, until
 from tests.support import ROOT, assert_same
 
 pytestmark = pytest.mark.slow
@@ -35,6 +36,26 @@ def test_format_1_opens_and_reruns(old):
     assert stored.policy == {"S0": "right", "S1": "right"}
     assert stored.tables["v"].tolist() == [[-2, -1, 0]] * 2
     assert (stored.curves.positions[-1], max(stored.learned.snapshots)) == (200, 200)
+
+
+def test_the_networks_and_the_schedule_of_format_1_still_run(project):
+    shutil.copytree(ROOT / "tests" / "stored" / "format-1-networks", project.store)
+    (project.store / "prefect").mkdir()
+    (project.store / "prefect" / "migrated").write_text("3.10.0")
+    for name, file in ("mlflow", "mlflow.db"), ("prefect", "prefect/prefect.db"):
+        with closing(sqlite3.connect(project.store / file)) as database:
+            database.executescript((project.store / f"{name}.sql").read_text())
+    with project.resident(), project.ui():
+        runs = {run["name"]: run["run_id"] for run in project.json("runs")}
+        assert list(runs) == ["CartPole-v1-cross_entropy", "cartpole-dqn", "cartpole-ppo"]
+        for run_id in runs.values():
+            [again] = project.json("rerun", run_id)
+            assert again["verdict"] in ("identical", "consistent")
+            then, now = (project.load(each).tables["weight_0"] for each in (run_id, again["run_id"]))
+            assert np.median(abs(now - then)) < 0.1 * np.median(abs(then))  # so the random numbers are the same
+        with project.background("serve"):
+            fired = "tags.`rlalgos.schedule` = 'nightly' AND attributes.status = 'FINISHED'"
+            assert until(lambda: project.mlflow_runs(fired))[0].data.params["steps"] == "1024"
 
 
 def test_format_1_code_runs_only_as_it_was_stored(old):

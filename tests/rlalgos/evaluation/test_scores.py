@@ -7,16 +7,19 @@ import pytest
 import rlalgos
 from rlalgos.compiled.random import generators
 from rlalgos.evaluation.episodes import mean_returns
-from rlalgos.evaluation.scores import score
 from rlalgos.experiments.experiment import Choices
-from rlalgos.neural.acting import GREEDY
+from rlalgos.experiments.results import score
+from rlalgos.neural.policy import GREEDY, NetworkPolicy
 from tests.support import HEADER, setup_of
 
 
 def leaning(seeds):
     """Push toward the side that the pole leans to."""
     weights = {"weight_0": np.tile([[[0, 0, -1.0, 0]]], (seeds, 1, 1)), "bias_0": np.zeros((seeds, 1))}
-    return {name: table.astype("f") for name, table in weights.items()} | {"activation": np.full(seeds, "elu")}
+    return {name: table.astype("f") for name, table in weights.items()} | {
+        "activation": np.full(seeds, "elu"),
+        "stochastic": np.zeros(seeds, bool),
+    }
 
 
 @pytest.mark.parametrize("dynamics", ["cartpole", None])
@@ -29,9 +32,9 @@ def test_the_evaluator_agrees_with_a_plain_loop(dynamics):
             returns[seed] += reward
     assert (returns.mean(), returns.min(), returns.max()) == (41.698, 24, 63)
     problem = replace(setup_of("cartpole-pg").problem, dynamics=dynamics)
-    ours = mean_returns(problem, leaning(10), GREEDY, generators(range(10)))
+    ours = mean_returns(problem, NetworkPolicy.from_tables(leaning(10)), GREEDY, generators(range(10)))
     assert ours.mean() == pytest.approx(41.698, abs=1.5)  # three standard errors
-    assert ours[3] == mean_returns(problem, leaning(1), GREEDY, generators([3]))[0]
+    assert ours[3] == mean_returns(problem, NetworkPolicy.from_tables(leaning(1)), GREEDY, generators([3]))[0]
 
 
 def test_a_diverged_seed_fails_alone():

@@ -5,8 +5,8 @@ import pytest
 from scipy import stats
 
 from rlalgos.evaluation.comparison import contrasts, interquartile_mean
-from rlalgos.evaluation.intervals import mean_interval, share_interval, summary
 from rlalgos.evaluation.verdict import Outcome, verdict
+from rlalgos.intervals import mean_interval, share_interval, summary
 from tasks.reporting.report import with_margin
 
 SCORES = np.random.default_rng(0).normal(size=30)

@@ -1,4 +1,4 @@
-"""The two things that are written twice, each held to its original."""
+"""The compiled dynamics and the choice of actions, each held to its original."""
 
 from dataclasses import replace
 
@@ -9,10 +9,10 @@ import torch
 
 from rlalgos import Experiment
 from rlalgos.compiled.random import generators
-from rlalgos.neural import autograd, rollouts
-from rlalgos.neural.acting import GREEDY, SAMPLED, Behaviour, act, policy_of
+from rlalgos.neural.collector import Collector
+from rlalgos.neural.fast.records import ACTION, LAST, LIVE, RECORD_ROWS, REWARD, TERMINATED
 from rlalgos.neural.network import Network
-from rlalgos.neural.records import ACTION, LAST, LIVE, RECORD_ROWS, REWARD, TERMINATED, Course
+from rlalgos.neural.policy import GREEDY, SAMPLED, Behaviour, NetworkPolicy
 from rlalgos.neural.settings import NetworkSettings
 from tests.support import setup_of
 
@@ -21,6 +21,12 @@ ACTIVATIONS = {"elu": torch.nn.ELU, "relu": torch.nn.ReLU, "tanh": torch.nn.Tanh
 
 def problem_of(source, **options):
     return setup_of(Experiment(problem={"source": source, **options}, algorithm="ppo")).problem
+
+
+def played(problem, policy, behaviour, environments, steps, time_limit):
+    problem = replace(problem, time_limit=time_limit)
+    collector = Collector(problem, environments, Collector.start(problem, environments, [0]))
+    return collector.play_steps(policy, behaviour, steps).rows(environments)[0]
 
 
 def inner_state(source, observation):
@@ -37,9 +43,7 @@ def test_compiled_dynamics_do_what_gymnasium_does(source):
     weights = np.zeros((1, network.size), np.float32)
     network.layers(weights)[0][0, -1, -2] = 1e4  # push along the last velocity, which gets to the endings
     network.layers(weights)[0][0, 0, -2] = -1e4
-    policy = policy_of(network, problem.actions, Behaviour(sample=False, epsilon=0.2), weights)
-    course, state = Course(8, 400, 300, restart=True), rollouts.start(problem, [0], 8)
-    rows = rollouts.play(problem, policy, course, state).rows(8)[0]
+    rows = played(problem, NetworkPolicy(network, weights), Behaviour(sample=False, epsilon=0.2), 8, 400, 300)
     assert problem.dynamics
     assert rows[TERMINATED].sum() >= 8
     for time, lane in np.argwhere(rows[LIVE, :-1]):
@@ -53,10 +57,8 @@ def test_compiled_dynamics_do_what_gymnasium_does(source):
 @pytest.mark.parametrize("source", ["CartPole-v1", "Acrobot-v1", "MountainCar-v0"])
 def test_both_sources_start_and_cut_episodes_alike(source):
     def rows(problem):
-        network = Network.policy(problem, NetworkSettings())
-        state = rollouts.start(problem, [0], 300)
-        policy = policy_of(network, problem.actions, SAMPLED, network.initial(state["rng"]))
-        return rollouts.play(problem, policy, Course(300, 9, 3, restart=True), state).rows(300)[0]
+        network = Network.of_logits(problem, NetworkSettings())
+        return played(problem, NetworkPolicy(network, network.initial(generators([0]))), SAMPLED, 300, 9, 3)
 
     compiled, interpreted = rows(problem_of(source)), rows(replace(problem_of(source), dynamics=None))
     np.testing.assert_array_equal(compiled[REWARD:RECORD_ROWS], interpreted[REWARD:RECORD_ROWS])
@@ -77,24 +79,21 @@ def test_a_changed_environment_is_never_compiled():
 
 
 @pytest.mark.parametrize("activation", ACTIVATIONS)
-def test_the_forward_pass_is_pytorchs(activation):
+def test_the_greedy_action_is_that_of_pytorchs_forward_pass(activation):
     network = Network.of(problem_of("Acrobot-v1"), NetworkSettings(hidden=(7, 33), activation=activation), 3)
     rng = np.random.default_rng(0)
-    weights, inputs = rng.normal(0, 0.5, (1, network.size)).astype("f"), rng.normal(0, 2, (16, 6)).astype("f")
+    weights, inputs = rng.normal(0, 0.5, (1, network.size)).astype("f"), rng.normal(0, 2, (1000, 6)).astype("f")
     expected = torch.from_numpy(inputs)
     for index, layer in enumerate(map(torch.from_numpy, network.layers(weights[0]))):
         expected = (ACTIVATIONS[activation]()(expected) if index else expected) @ layer[:, :-1].T + layer[:, -1]
-    policy = policy_of(network, 3, GREEDY, weights)
-    assert act(policy, generators([0]), inputs[None])[0].tolist() == expected.argmax(dim=1).tolist()
-    np.testing.assert_allclose(policy.units[-4:-1].T, expected, atol=5e-5)
-    batched = autograd.evaluate(network, weights, autograd.blocks_of(inputs.T[None]))
-    np.testing.assert_allclose(batched[0, :, :16].T, expected, atol=5e-5)
+    act = NetworkPolicy(network, weights).acting(3, GREEDY, generators([0]))
+    assert act(inputs[None])[0].tolist() == expected.argmax(dim=1).tolist()
 
 
 @pytest.mark.parametrize(("logits", "actions"), [([1.0], 2), ([0.5, -1, 2], 3)])
 def test_actions_are_sampled_from_the_softmax(logits, actions):
     network = Network((1, len(logits)), "elu", np.ones(1, "f"), np.zeros(1, "f"))
     weights = np.array([[0, logit] for logit in logits], "f").reshape(1, -1)
-    taken = act(policy_of(network, actions, SAMPLED, weights), generators([0]), np.zeros((1, 100_000, 1)))
+    taken = NetworkPolicy(network, weights).acting(actions, SAMPLED, generators([0]))(np.zeros((1, 100_000, 1)))
     expected = torch.tensor([*logits, 0][:actions]).softmax(0)
     np.testing.assert_allclose(np.bincount(taken[0]) / 100_000, expected, atol=0.006)

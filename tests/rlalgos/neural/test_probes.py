@@ -1,9 +1,10 @@
-import numpy as np
 import pytest
+import torch
 
 import rlalgos
 from rlalgos import Experiment
-from rlalgos.neural import autograd, ppo
+from rlalgos.neural import ppo
+from rlalgos.neural.modules import Module
 from rlalgos.neural.network import Network
 from tests.support import finished, learn, setup_of, training_of
 
@@ -16,9 +17,9 @@ def values_by_observation(algorithm, probe, **options):
     experiment = Experiment(problem={"source": f"tests.probes:{probe}-v0", **options}, algorithm=algorithm)
     setup = setup_of(experiment, discount=0.5, reward_scale=1, **QUICK[algorithm])
     finished(training := training_of(setup, [0]))
-    weights = training.checkpoint()["state/critic" if setup.algorithm is ppo else "state/weights"]
+    weights = training.checkpoint()["state/critic" if setup.algorithm is ppo else "state/q"]
     network = Network.of(setup.problem, setup.settings, 1 if setup.algorithm is ppo else 2)
-    return autograd.evaluate(network, weights, autograd.blocks_of(np.eye(3)[None]))[0, :, :3].max(axis=0)
+    return Module(network, {"own": weights}, "own").frozen(torch.eye(3)[None])[0].numpy().max(axis=0)
 
 
 @pytest.mark.parametrize("algorithm", ["ppo", "dqn"])
@@ -33,7 +34,7 @@ def test_the_step_after_a_reset_is_not_a_transition(algorithm):
     experiment = Experiment(problem="tests.probes:FinalSight-v0", algorithm=algorithm)
     setup = setup_of(experiment, discount=0.5, **QUICK[algorithm] | {"hidden": []})
     training = training_of(setup, [0])
-    name = "state/critic" if algorithm == "ppo" else "state/weights"
+    name = "state/critic" if algorithm == "ppo" else "state/q"
     before = training.checkpoint()[name].reshape(-1, 4)
     learned = finished(training)
     moved = (training.checkpoint()[name].reshape(-1, 4) != before).any(axis=0)

@@ -8,9 +8,10 @@ import rlalgos
 from benchmarks import models
 from benchmarks.ours import mdp_of
 from rlalgos.algorithms import find_algorithm
+from rlalgos.kinds import kind_of
 from rlalgos.planning.policy_values import policy_values
 from rlalgos.problems.mdp import Mdp, Outcomes
-from rlalgos.training import Training
+from rlalgos.training.training import Training
 from tests.support import HEADER, finished, learn
 
 PLANNERS = ["q-iteration", "value-iteration", "policy-iteration"]
@@ -63,7 +64,7 @@ def test_solve_agrees_with_a_linear_program_within_its_bound(seed, states, disco
 def test_each_planner_agrees_with_a_linear_program_within_its_bound(name, seed, states, discount, outcomes):
     mdp, rows = random_mdp(seed, states, discount, outcomes)
     planner = find_algorithm(name)
-    tables = finished(Training(planner, mdp, planner.Settings(tolerance=1e-3), [0])).tables
+    tables = finished(Training(planner, kind_of(mdp), planner.Settings(tolerance=1e-3), [0])).tables
     assert abs(tables["v"][0] - linear_program(rows, states, discount)).max() <= tables["error_bound"][0] + 1e-9
     assert tables["error_bound"][0] <= 1e-3
 

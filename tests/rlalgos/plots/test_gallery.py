@@ -4,7 +4,8 @@ from matplotlib.text import Text
 from PIL import Image
 
 import rlalgos
-from rlalgos.plots.gallery import draw_result, policy_picture
+from rlalgos.experiments.results import draw_result
+from rlalgos.plots.finite import policy_picture
 from rlalgos.plots.style import styled
 from tests.support import HEADER, short_settings
 

@@ -14,7 +14,7 @@ import rlalgos
 from rlalgos.curves import Curves
 from rlalgos.plots.coordinates import coordinates
 from rlalgos.plots.curves import learning_curves
-from rlalgos.plots.gallery import solution_picture
+from rlalgos.plots.finite import solution_picture
 from rlalgos.plots.labels import distinct
 from rlalgos.plots.style import styled
 from tests.support import CASES, HEADER

@@ -5,9 +5,8 @@ from gymnasium.envs.toy_text import FrozenLakeEnv
 from gymnasium.spaces import Discrete
 
 import rlalgos
-from rlalgos import InputError
+from rlalgos import InputError, catalog
 from rlalgos.experiments.assignments import settings
-from rlalgos.problems import catalog
 from rlalgos.problems.control import Control
 from rlalgos.problems.environment_options import with_flags
 from tests.support import learn

@@ -13,7 +13,7 @@ import rlalgos
 from rlalgos.compiled.random import generators
 from rlalgos.tabular import double_q_learning, dyna_q, expected_sarsa, natural_pg, q_learning, sarsa, softmax_pg, td
 from rlalgos.tabular.control import Rule, epsilon, step_size
-from rlalgos.tabular.loop import Agent
+from rlalgos.tabular.loop import UNDECIDED, Agent, Transition
 from rlalgos.tabular.world import world_of
 
 MDP = rlalgos.load("three-state")
@@ -31,9 +31,11 @@ def call(function, *arguments):
 
 
 def updated(algorithm, q=Q, memory=((0.0,),), rule=RULE, seed=0, ends=False):
-    world = world_of(MDP)._replace(ends=np.full(len(MDP.ends), ends))
-    agent = Agent(np.array(q), np.zeros(6), np.array(memory), generators([seed])[0])
-    return agent, call(algorithm.update, world, agent, rule, 0, 0, 1)
+    best, greedy = np.array([max(q[:3]), max(q[3:5], default=0), q[-1]], float), np.array([2, 4, 5], np.uint32)
+    agent = Agent(
+        world_of(MDP).first_pair, np.array(q), np.zeros(6), best, greedy, np.array(memory), generators([seed])[0]
+    )
+    return agent, call(algorithm.update, agent, rule, 0, Transition(0, 0, 0.0, 1, ends, 0.95, 1))
 
 
 def test_q_learning_looks_at_the_best_next_action():
@@ -43,6 +45,12 @@ def test_q_learning_looks_at_the_best_next_action():
 @pytest.mark.parametrize("algorithm", [q_learning, sarsa, expected_sarsa])
 def test_nothing_follows_an_ending(algorithm):
     assert updated(algorithm, ends=True)[0].q[0] == 0.5
+
+
+@pytest.mark.parametrize(("rival", "best", "greedy"), [(0.25, 0.5, 0), (0.5, 0.5, UNDECIDED), (0.75, 0.75, 2)])
+def test_an_update_keeps_the_states_best_action_up_to_date(rival, best, greedy):
+    agent, _ = updated(q_learning, q=[1.0, 0, rival, 4, 8, 5], ends=True)
+    assert (agent.best[0], agent.greedy[0]) == (best, greedy)
 
 
 def test_sarsa_looks_at_the_action_that_it_takes_next():
@@ -63,18 +71,20 @@ def test_double_q_learning_picks_with_one_table_and_values_with_the_other():
 
 
 def test_dyna_q_replays_only_what_it_has_seen():
-    agent, _ = updated(dyna_q, memory=np.zeros((3, 12), int), rule=RULE._replace(planning_steps=2))
+    agent, _ = updated(
+        dyna_q, memory=dyna_q.start(MDP, dyna_q.Settings(), [0])["memory"][0], rule=RULE._replace(planning_steps=2)
+    )
     assert agent.q == pytest.approx([7.6 + (1 - 7.6) * 0.5**3, *Q[1:]])
 
 
 def test_td0():
-    agent, _ = updated(td, q=[1.0, 4, 5], memory=[MDP.uniform_policy, MDP.pair_state])
+    agent, _ = updated(td, q=[1.0, 4, 5], memory=MDP.uniform_policy)
     assert agent.q == pytest.approx([1 + 0.5 * (0.95 * 4 - 1), 4, 5])
 
 
 def test_natural_pg_steps_along_the_advantage():
     rates = natural_pg.Rates(RULE._replace(learning_rate=1.0), actor=0.3, temperature=0.3, epsilon=0.0)
-    agent, _ = updated(natural_pg, memory=[np.ones(6), MDP.uniform_policy, MDP.pair_state], rule=rates)
+    agent, _ = updated(natural_pg, memory=[np.ones(6), MDP.uniform_policy], rule=rates)
     q = np.array([0.95 * 6, 2, 3])
     theta = 0.7 + q - q.mean()
     assert agent.memory[natural_pg.THETA, :3] == pytest.approx(theta)
