@@ -14,7 +14,7 @@ from benchmarks.processes import RLALGOS, cost, stage_times
 from benchmarks.report import figure, heading, row, spread
 from benchmarks.side_by_side import PEERS_PYTHON, ROOT
 from rlalgos.experiments.names import built_in
-from rlalgos.plots.gallery import draw_result
+from rlalgos.experiments.results import draw_result
 
 ROUNDS = 3
 QUANTECON = """

@@ -4,7 +4,7 @@ import numpy as np
 
 import rlalgos
 from benchmarks.report import heading, row
-from rlalgos.evaluation.intervals import summary
+from rlalgos.intervals import summary
 from tasks.reporting.report import with_margin
 
 SIZES, POPULATION, DRAWS = (2, 3, 5, 10, 30), 1000, 10_000

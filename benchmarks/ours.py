@@ -2,7 +2,6 @@
 
 import sys
 
-import gymnasium
 import numpy as np
 
 import rlalgos
@@ -51,19 +50,33 @@ def solve_episodic(model, path):
     return {"seconds": solution.seconds, "work": 1, "score": solution.v.mean(), "error": error}
 
 
-def ppo(seeds, steps=None):
-    """Without `steps`, the whole of `cartpole-ppo`. With them, the peer's settings, on Gymnasium's own code."""
-    if steps:
-        wrapped = gymnasium.wrappers.RecordEpisodeStatistics.wrapper_spec(buffer_length=100, stats_key="episode")
-        cartpole = gymnasium.spec("CartPole-v1").entry_point
-        gymnasium.register("Wrapped-v0", cartpole, max_episode_steps=500, additional_wrappers=(wrapped,))
-        zoo = {"hidden": [64, 64], "activation": "tanh", "gae_lambda": 0.8, "epochs": 20, "learning_rate": 1e-3}
-        experiment = rlalgos.Experiment(problem="Wrapped-v0", algorithm="ppo", discount=0.98, settings=zoo)
-        result = rlalgos.train(experiment, seeds=seeds, steps=steps)
-        assert not result.setup.problem.dynamics
-    else:
-        result = rlalgos.train("cartpole-ppo", seeds=seeds)
-    return {"seconds": result.learned.seconds, "work": len(seeds), "score": result.metrics["return_greedy"]}
+def like_rejax(algorithm, problem, seeds, steps, hidden=64, batch=128):
+    own = {"activation": "tanh", "environments": 16, "rollout_steps": 128, "epochs": 4, "minibatches": 2048 // batch}
+    if algorithm == "dqn":
+        own = {"environments": 1, "rollout_steps": 1, "updates": 1, "batch_size": batch, "lookahead": 1}
+        own |= {"target_period": 250}
+    settings = {"steps": steps, "hidden": [hidden, hidden], "learning_rate": 1e-3, "rescale": False} | own
+    return _trained(rlalgos.Experiment(problem=problem, algorithm=algorithm, settings=settings), seeds)
+
+
+def lander(seeds, steps):
+    rollouts = {"steps": steps, "environments": 16, "rollout_steps": 128, "epochs": 4, "minibatches": 8}
+    learning = {
+        "gae_lambda": 0.98,
+        "entropy_bonus": 0.01,
+        "learning_rate": 1e-3,
+        "activation": "tanh",
+        "rescale": False,
+    }
+    experiment = rlalgos.Experiment(
+        problem="LunarLander-v3", algorithm="ppo", discount=0.999, settings=rollouts | learning
+    )
+    return _trained(experiment, seeds)
+
+
+def _trained(experiment, seeds):
+    result = rlalgos.train(experiment, seeds=seeds)
+    return {"seconds": result.learned.seconds, "work": result.learned.steps, "score": result.metrics["return_greedy"]}
 
 
 if __name__ == "__main__":

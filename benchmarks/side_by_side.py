@@ -10,6 +10,7 @@ from statistics import mean, median
 from benchmarks.report import figure, heading, row, spread
 
 ROOT = Path(__file__).parent.parent
+ROUNDS = 3
 PEERS_PYTHON = ROOT / ".venv-peers" / "bin" / "python"
 
 
@@ -20,52 +21,56 @@ class Match:
     peer: str
     work: dict  # keywords for both
     peer_only: dict = field(default_factory=dict)
-    rounds: int = 5
 
 
 def _solve(title, model, size, discount=0.99):
     return Match(title, "solve", "solve_quantecon", {"model": model, "size": size, "discount": discount})
 
 
+def _reinforce(title, **work):
+    return Match(title, "reinforce", "reinforce_jax", work, {"sharded": work["seeds"] > 1})
+
+
+def _ppo(title, problem="Acrobot-v1", **work):
+    work |= {"algorithm": "ppo", "problem": problem, "steps": 61_440}
+    return Match(title, "like_rejax", "train_rejax", work)
+
+
+def _dqn(title, problem="CartPole-v1", **work):
+    work |= {"algorithm": "dqn", "problem": problem, "steps": 5000}
+    return Match(title, "like_rejax", "train_rejax", work)
+
+
 LAKE = {"problem": "FrozenLake8x8-v1", "seeds": 32, "steps": 2_000_000}
 SHARDED = {"sharded": True}
 MAIN = [
-    Match("REINFORCE, 32 seeds", "reinforce", "reinforce_jax", {"seeds": 32}),
-    Match("The same, JAX sharded", "reinforce", "reinforce_jax", {"seeds": 32}, SHARDED),
-    Match("REINFORCE, 1 seed", "reinforce", "reinforce_jax", {"seeds": 1}),
-    Match("REINFORCE, 32 seeds, `hidden` 32", "reinforce", "reinforce_jax", {"seeds": 32, "hidden": 32}),
-    Match("The same, JAX sharded", "reinforce", "reinforce_jax", {"seeds": 32, "hidden": 32}, SHARDED),
-    Match("REINFORCE, 32 seeds, a plain loop", "reinforce", "reinforce_loop", {"seeds": 32}, {"seeds": None}, 1),
-    Match("Q-learning, FrozenLake 8×8, 32 seeds", "q_learning", "q_learning_jax", LAKE),
-    Match(
-        "The same, JAX sharded at its best batch, 128 seeds",
-        "q_learning",
-        "q_learning_jax",
-        LAKE,
-        SHARDED | {"seeds": 128},
-        3,
-    ),
-    Match("The same, a plain loop", "q_learning", "q_learning_loop", LAKE, {"seeds": None}, 1),
+    _reinforce("REINFORCE, 32 seeds", seeds=32),
+    _reinforce("The same, `hidden` 32", seeds=32, hidden=32),
+    _reinforce("The same, `hidden` 128", seeds=32, hidden=128),
+    _ppo("PPO, Acrobot, 10 seeds", seeds=10),
+    _ppo("The same, 32 seeds", seeds=32),
+    _dqn("DQN, CartPole, 10 seeds", seeds=10),
+    _dqn("The same, 32 seeds", seeds=32),
+    Match("PPO, LunarLander, 10 seeds", "lander", "lander_sb3", {"seeds": 10, "steps": 20_480}),
+    Match("Q-learning, FrozenLake 8×8, 32 seeds", "q_learning", "q_learning_jax", LAKE, SHARDED | {"seeds": 128}),
     _solve("Solve 50,000 random states", "random", [50_000]),
     _solve("Solve a slippery 300×300 grid", "grid", [300, 300]),
-    Match("PPO to 475, 8 seeds", "ppo", "ppo_sb3", {"seeds": [*range(8)]}, rounds=3),
-    Match("PPO to 475, 1 seed", "ppo", "ppo_sb3", {"seeds": [0]}, rounds=3),
-    Match(
-        "PPO, same settings, no compiled environment", "ppo", "ppo_sb3", {"seeds": [0, 1], "steps": 20_480}, rounds=3
-    ),
 ]
 OTHER_SIZES = [
-    Match("REINFORCE, 8 seeds, `hidden` 16", "reinforce", "reinforce_jax", {"seeds": 8, "hidden": 16}, SHARDED, 3),
-    Match("REINFORCE, 8 seeds, `hidden` 128", "reinforce", "reinforce_jax", {"seeds": 8, "hidden": 128}, SHARDED, 3),
-    Match("REINFORCE, 128 seeds, 500 steps", "reinforce", "reinforce_jax", {"seeds": 128, "horizon": 500}, SHARDED, 3),
-    Match("Q-learning, 1 seed", "q_learning", "q_learning_jax", LAKE | {"seeds": 1}, rounds=3),
+    _reinforce("REINFORCE, 1 seed", seeds=1),
+    _reinforce("REINFORCE, 8 seeds, `hidden` 16", seeds=8, hidden=16),
+    _reinforce("REINFORCE, 128 seeds, 500 steps", seeds=128, horizon=500),
+    _ppo("PPO, CartPole, 4 seeds, 32×32, batches of 512", "CartPole-v1", seeds=4, hidden=32, batch=512),
+    _ppo("PPO, Acrobot, 6 seeds, 200×200, batches of 256", seeds=6, hidden=200, batch=256),
+    _dqn("DQN, Acrobot, 20 seeds, batches of 256", "Acrobot-v1", seeds=20, batch=256),
+    _dqn("DQN, CartPole, 2 seeds, batches of 32", seeds=2, batch=32),
+    Match("Q-learning, 1 seed", "q_learning", "q_learning_jax", LAKE | {"seeds": 1}),
     Match(
         "Q-learning, 4×4, 256 seeds",
         "q_learning",
         "q_learning_jax",
         {"problem": "FrozenLake-v1", "seeds": 256, "steps": 200_000},
         SHARDED,
-        3,
     ),
     _solve("Solve 5,000 random states, 50 actions", "random", [5000, 50]),
     _solve("Solve 300,000 random states, 2 actions, 3 outcomes, γ 0.9", "random", [300_000, 2, 3], 0.9),
@@ -84,17 +89,15 @@ def main():
 def play(match):
     peer_work = {key: value for key, value in (match.work | match.peer_only).items() if value is not None}
     ours, theirs = [], []
-    for _ in range(match.rounds):
+    for _ in range(ROUNDS):
         ours.append(result_of(sys.executable, "benchmarks.ours", match.job, json.dumps(match.work)))
         theirs.append(result_of(PEERS_PYTHON, f"benchmarks.peers.{match.peer}", json.dumps(peer_work)))
     scores = [mean(result["score"] for result in side) for side in (ours, theirs)]
     if match.job == "solve":
         assert abs(scores[0] - scores[1]) < 2e-6, scores
         assert all(result["error"] < 2e-6 for result in ours + theirs), (ours, theirs)
-    elif match.job == "ppo" and "steps" not in match.work:
-        assert min(scores) >= 475, scores
     else:  # the random numbers differ, and with few seeds so do the scores
-        assert scores[0] > 0.75 * scores[1], scores
+        assert scores[0] > scores[1] - 0.25 * abs(scores[1]), scores
     ratios = [_rate(our) / _rate(their) for our, their in zip(ours, theirs, strict=True)]
     row(match.title, _speed(ours), _speed(theirs), spread(ratios, "×"), ", ".join(map(figure, scores)))
 

@@ -6,10 +6,14 @@ import time
 import jax
 
 
+def use_cores(sharded):
+    """XLA keeps a loop on one core. `sharded` makes each core a device, which has to come before JAX's first use."""
+    jax.config.update("jax_num_cpu_devices", cores := os.cpu_count() if sharded else 1)
+    return cores
+
+
 def timed(train, seeds, sharded):
-    """XLA keeps a loop on one core. `sharded` makes each core a device, with its share of the seeds."""
-    cores = os.cpu_count() if sharded else 1
-    jax.config.update("jax_num_cpu_devices", cores)
+    cores = use_cores(sharded)
     keys, batch = jax.random.split(jax.random.PRNGKey(0), seeds), jax.vmap(train)
     if sharded:
         keys = keys.reshape(cores, seeds // cores, -1)
@@ -19,4 +23,5 @@ def timed(train, seeds, sharded):
     began = time.perf_counter()
     results = jax.block_until_ready(compiled(keys))
     timing = {"seconds": time.perf_counter() - began, "compile_seconds": compile_seconds}
-    return jax.device_get(results).reshape(seeds, -1), timing
+    results = jax.device_get(results)
+    return jax.tree.map(lambda part: part.reshape(seeds, *part.shape[1 + sharded :]), results), timing
