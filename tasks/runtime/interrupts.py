@@ -26,7 +26,8 @@ REQUESTS = ContextVar[tuple[Requests, ...]]("requests", default=())
 
 def raise_if_cancelled() -> None:
     if reason := next((requests.stop for requests in REQUESTS.get() if requests.stop), None):
-        REQUESTS.get()[-1].stopping = True
+        for requests in REQUESTS.get():  # so that no second signal breaks into the end of an inner flow
+            requests.stopping |= bool(requests.stop) or requests is REQUESTS.get()[-1]
         raise Cancelled(reason)
 
 

@@ -81,7 +81,7 @@ def test_serve_catches_up_once_after_hundreds_of_missed_firings(project):
         options = "--set", "problem.pay={0: 1, 1: 2}", "--set", "problem.most=.inf"
         project.run("schedule", "add", "often", "--problem", "tests.probes:Paying-v0", *flags, *options)
         create = f"/deployments/{project.api.get('/deployments/name/schedule/often').json()['id']}/create_flow_run"
-        for minute in range(420):
+        for minute in range(210):  # Prefect gives 200 at a time
             due = f"2020-01-01T{minute // 60:02}:{minute % 60:02}:00Z"
             state = {"type": "SCHEDULED", "state_details": {"scheduled_time": due}}
             project.api.post(create, json={"state": state}).raise_for_status()
@@ -90,7 +90,7 @@ def test_serve_catches_up_once_after_hundreds_of_missed_firings(project):
         old = "SELECT substr(expected_start_time, 1, 16), state_type FROM flow_run WHERE expected_start_time < '2021-'"
         with project.background("serve"):
             until(lambda: {state for _, state in project.prefect(old)} <= {"COMPLETED", "FAILED"})
-        assert project.prefect(old) == [("2020-01-01 06:59", "COMPLETED")]
+        assert project.prefect(old) == [("2020-01-01 03:29", "COMPLETED")]
     assert [run.data.metrics["return_greedy"] for run in finished(project)] == [2]
 
 

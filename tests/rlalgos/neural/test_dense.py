@@ -12,6 +12,7 @@ import torch
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from rlalgos.compiled.lanes import REGISTER, WIDTH
 from rlalgos.neural.fast import operation
 from rlalgos.neural.modules import Module, minimise, trainable
 from rlalgos.neural.network import Network
@@ -96,9 +97,9 @@ def test_adam_is_pytorchs(sizes):
 
 @pytest.mark.slow
 @pytest.mark.skipif(platform.machine() != "x86_64", reason="the targets are x86's")
-@pytest.mark.parametrize("features", ["+avx2,+fma", "+avx2,+fma,+avx512f,-avx512f"])
-def test_the_kernels_of_either_register_size(features, tmp_path):
-    """The second has the layout for AVX-512, in instructions that any machine with AVX2 runs."""
+def test_the_kernels_for_the_other_register_size(tmp_path):
+    """A machine with AVX2 alone gets the layout for AVX-512, in instructions that it can run."""
+    features = "+avx2,+fma" if REGISTER == WIDTH else "+avx2,+fma,+avx512f,-avx512f"
     target = {"NUMBA_CPU_NAME": "haswell", "NUMBA_CPU_FEATURES": features, "NUMBA_CACHE_DIR": str(tmp_path)}
     command = [sys.executable, "-m", "pytest", "-q", "-m", "not slow", "-p", "no:cacheprovider", __file__]
     done = subprocess.run(command, cwd=ROOT, env=os.environ | target, capture_output=True, text=True, check=False)
