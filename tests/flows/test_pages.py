@@ -189,9 +189,11 @@ def test_with_a_teams_servers_the_forms_the_links_and_cancelling_work(page, shar
             read(page, "Stopped: it was cancelled in Prefect.")
 
             start_from(page, shared, f"any experiment {Store(ada.store, None).keyed('id')[:12]}", "Custom run")
-            page.get_by_label("Run Name").fill("my-first-try")
+            expect(page.locator("textarea").nth(2)).to_be_visible()
+            page.wait_for_load_state("networkidle")  # the form starts anew when its last data arrives
             for place, text in enumerate(["maze ", "value-iteration\n"], 1):
                 page.locator("textarea").nth(place).fill(text)
+            page.get_by_label("Run Name").fill("my-first-try")
             page.get_by_role("button", name="Submit").click()
             [named] = until(lambda: ada.json("runs", "--status", "finished"))
             logs = shared.prefect(f"SELECT message FROM log WHERE flow_run_id = '{flow_run}'")
