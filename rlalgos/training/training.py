@@ -17,7 +17,7 @@ from rlalgos.settings import AlgorithmSettings
 from rlalgos.training import group
 from rlalgos.training.group import Group, Progress
 from rlalgos.training.learned import Learned
-from rlalgos.workers.pool import side_by_side
+from rlalgos.workers.pool import shares, side_by_side
 from rlalgos.workers.worker import Worker
 
 GROUP_SEEDS = 32
@@ -220,7 +220,7 @@ class Training:
 def _group_rows(seeds: int, workers: int, checkpoint: PerSeed | None) -> list[slice]:
     """Equally many groups for each worker. Seeds that a checkpoint left at different chunks do not share one."""
     groups = min(seeds, workers * -(-seeds // (workers * GROUP_SEEDS)))
-    cuts = {seeds * index // groups for index in range(groups + 1)}
+    cuts = {0, *(rows.stop for rows in shares(seeds, groups))}
     if checkpoint:
         cuts.update((np.flatnonzero(np.diff(checkpoint["done"])) + 1).tolist())
     return [slice(begin, end) for begin, end in pairwise(sorted(cuts))]
