@@ -19,7 +19,7 @@ check: .venv/installed-dev
 	.venv/bin/lint-imports
 
 bench: .venv/installed-dev .venv-peers/installed
-	.venv/bin/python $(INSTALL) -c benchmarks/peers/requirements.txt Box2D pygame-ce
+	.venv/bin/python $(INSTALL) -c constraints.txt -e '.[mujoco]'
 	.venv/bin/python -m benchmarks $(ONLY)
 
 .venv/bin/python .venv-peers/bin/python:

@@ -28,6 +28,8 @@ ALGORITHMS = {
     "reinforce": ("neural.reinforce", "Policy gradient from whole episodes"),
     "ppo": ("neural.ppo", "Proximal policy optimisation"),
     "dqn": ("neural.dqn", "Deep Q-learning"),
+    "sac": ("neural.sac", "Soft actor-critic, for continuous actions"),
+    "td3": ("neural.td3", "Twin delayed deterministic policy gradient, for continuous actions"),
     "grid-search": ("search.grid", "Tries every robot on a grid"),
     "genetic-search": ("search.genetic", "Evolves a robot or a network"),
 }

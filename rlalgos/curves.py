@@ -18,11 +18,14 @@ class Curves:
     metrics: PerSeed
 
     def band(self, name: str) -> tuple[Array, Array, Array, Array]:
-        """Positions, the mean over seeds, and its 95% interval. A seed without a value keeps its last one."""
+        """Positions, the mean over seeds, and its 95% interval. A seed without a value keeps its last one.
+
+        A position where no seed has a value is left out.
+        """
         curve = self.metrics[name]
         latest = np.maximum.accumulate(np.where(np.isfinite(curve), np.arange(curve.shape[1]), 0), axis=1)
         mean, low, high = mean_interval(np.take_along_axis(curve, latest, axis=1))
-        known = np.isfinite(mean)
+        known = np.isfinite(mean) & np.isfinite(curve).any(axis=0)
         return self.positions[known], mean[known], low[known], high[known]
 
     def smoothed(self, window: int) -> "Curves":

@@ -122,7 +122,15 @@ def train(setup: Setup, run: TrackedRun) -> Learned:
 
 @_stage("evaluate")
 def evaluate(setup: Setup, learned: Learned) -> Scores:
-    return score(setup, learned)
+    if setup.kind.is_exact:
+        return score(setup, learned)
+    with progress_bar(f"Scoring {setup.experiment.name}", len(learned.seeds) + 1) as show:  # the best is scored twice
+
+        def on_the_way(seeds: float) -> None:
+            show(seeds)
+            interrupts.obey()
+
+        return score(setup, learned, on_the_way)
 
 
 @_stage("log", 2, 4, 8, 16, 30)
@@ -149,9 +157,8 @@ def _draw(setup: Setup, learned: Learned, scores: Scores, run: TrackedRun, pictu
     """A result stands without its pictures, so a fault in drawing them is a note."""
     try:
         if pictures:
-            log_pictures(run.store, run.experiment_id, run.id, setup, learned, scores)
-        else:
-            log_curves(run.store, run.id, setup, learned)
+            return log_pictures(run.store, run.experiment_id, run.id, setup, learned, scores)
+        log_curves(run.store, run.id, setup, learned)
     except (StoreError, OSError):
         raise
     except Exception as error:

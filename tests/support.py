@@ -9,6 +9,7 @@ import numpy as np
 from rlalgos import Experiment, train
 from rlalgos.experiments.experiment import Changes
 from rlalgos.experiments.resolve import plan, set_up
+from rlalgos.neural.settings import ActorCriticSettings
 from rlalgos.training.training import Training
 
 ROOT = Path(__file__).parent.parent
@@ -48,4 +49,6 @@ def short_settings(name):
     budget, unit = settings.budget()
     if unit == "robots":
         return {"points": 4, "episodes": 500, "problem.seconds": 50}
+    if isinstance(settings, ActorCriticSettings):
+        return {"steps": 100, "random_steps": 50, "hidden": 16}
     return {unit: {"sweeps": budget, "steps": 4096, "generations": 3, "iterations": 12}.get(unit, 30)}

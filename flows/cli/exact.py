@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from cyclopts import Parameter
 
-from flows.cli.flags import PICTURE_SUFFIXES, JsonFlag, SetFlag, StoreFlag, check_output
+from flows.cli.flags import PICTURE_SUFFIXES, JsonFlag, SetFlag, StoreFlag, TrustFlag, check_output
 from flows.cli.process import announce_compiling
 from flows.cli.tables import show_json, write
 from rlalgos.errors import InputError, listed, located, unknown
@@ -63,34 +63,57 @@ def solve(
 
 
 def evaluate(
-    problem: str, /, *, policy: str, assignments: SetFlag = (), store: StoreFlag = None, json: JsonFlag = False
+    problem: str,
+    /,
+    *,
+    policy: str,
+    seed: int | None = None,
+    assignments: SetFlag = (),
+    output: Path | None = None,
+    trust_code: TrustFlag = False,
+    store: StoreFlag = None,
+    json: JsonFlag = False,
 ) -> int:
-    """A policy's exact value, its gap to the optimum, and the states where it loses most.
+    """A policy's exact value, its gap to the optimum, and the states where it loses most. For a network, its return.
 
     Parameters
     ----------
     problem
-        As for `solve`.
+        As for `solve`. For a network, a Gymnasium id, and --set takes evaluation_episodes, masks and problem.KEY.
     policy
         A CSV or Excel file with state, action, and optionally probability and steps_left; a folder of such files;
         or the id of a run.
+    seed
+        Which of the run's seeds. By default the best.
+    output
+        Save a video (.gif) of a network's episode.
     """
     from flows.cli import answers
     from rlalgos.evaluation.exact import Judge
     from rlalgos.formats.policy_file import named_policy, read_policy
 
     announce_compiling()
+    run = None
+    if not (Path(policy).is_dir() or is_file(policy)):
+        from flows.cli.playing import play
+        from tasks.tracking.stored import load_run
+        from tasks.tracking.trained_network import TrainedNetwork, has_network
+
+        run = load_run(policy, store)
+        run = run if seed is None else run.of_seed(seed)
+        if has_network(run):
+            check_output(output, ".gif")
+            return play(TrainedNetwork.of(run, problem, settings(assignments), trust_code), output, json)
+    if output or (seed is not None and not run):
+        raise InputError("--output is for the run of a network" if output else "--seed is for a run, not for a file")
     mdp, tolerance = _load(problem, settings(assignments))
     if tolerance:
         raise InputError("tolerance is for `solve` alone")
     if Path(policy).is_dir():
         return _grade(mdp, Path(policy), json)
-    if is_file(policy):
+    if run is None:
         read = read_policy(Path(policy), mdp)
     else:
-        from tasks.tracking.stored import load_run
-
-        run = load_run(policy, store)
         with located(f"the policy of run {policy}"):
             read = named_policy(run.policy, mdp)
     with located(problem):

@@ -81,7 +81,7 @@ def rerun(
     stored = migrated(as_stored := original.experiment(trust_code))
     then, now = as_stored.parameters(), stored.parameters()
     if kept := [f"{key}={value_text(now.get(key))}" for key in then | now if then.get(key) != now.get(key)]:
-        say(f"Release 0.1.0 read this problem differently. The rerun reads it as that did, with {', '.join(kept)}.")
+        say(f"This run is from release 0.1.0. To do as that did, the rerun has {', '.join(kept)}.")
     [experiment] = plan([loosened(stored, changes.settings)], changes)
     start_workers_for([experiment])
     if assignments:

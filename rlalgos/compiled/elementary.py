@@ -23,6 +23,11 @@ def exp(x: Lanes) -> Lanes:
 
 
 @inline
+def tanh(x: Lanes) -> Lanes:
+    return 1 - 2 / (exp(2 * x) + 1)
+
+
+@inline
 def wrapped(angle: Lanes) -> Lanes:
     """The same angle, between −π and π."""
     return angle - rounded(angle * (1 / math.tau)) * math.tau

@@ -138,6 +138,7 @@ like = _operation(lambda code, lanes, a: a)
 """`like(lanes, number)`: the number, in as many lanes."""
 absolute = _operation(lambda code, a: _call(code, "fabs", a))
 sqrt = _operation(lambda code, a: _call(code, "sqrt", a))
+log = _operation(lambda code, a: _call(code, "log", a))
 rounded = _operation(lambda code, a: _call(code, "rint", a))
 maximum = _operation(lambda code, a, b: code.select(code.fcmp_ordered(">", a, b), a, b))
 minimum = _operation(lambda code, a, b: code.select(code.fcmp_ordered("<", a, b), a, b))

@@ -3,14 +3,17 @@
 A batch of generators is a `(seed, 1)` array inside the training state. Kernels take one row.
 """
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
 
 from rlalgos.arrays import Array
+from rlalgos.compiled.elementary import sin
 from rlalgos.compiled.kernel import inline, kernel
+from rlalgos.compiled.lanes import WIDTH, Lanes, log, noise, sqrt, store
 
-TRAINING, EVALUATION, SELECTION = range(3)
+TRAINING, EVALUATION, SELECTION, MONITORING = range(4)
 """Independent streams of one seed, so that no score is measured on episodes that were learned from."""
 
 
@@ -46,6 +49,19 @@ def uniforms(rngs: Array, *shape: int) -> Array:
     return draws
 
 
+@inline
+def normal(rng: Array) -> Lanes:
+    """A standard normal draw in each lane (Box and Muller)."""
+    return sqrt(-2 * log(1 - noise(bits(rng)))) * sin(math.tau * noise(bits(rng)))
+
+
+def normals(rngs: Array, *shape: int) -> Array:
+    """Standard normal draws in float32, shaped `(seed, *shape)`. Their count is a multiple of `WIDTH`."""
+    draws = np.empty((len(rngs), *shape), np.float32)
+    _fill_normal(rngs, draws.reshape(len(rngs), -1))
+    return draws
+
+
 def numpy_generator(rng: Array) -> np.random.Generator:
     """A NumPy generator that one seed's generator seeds, for draws outside the hot loops."""
     return np.random.default_rng(draw_seed(rng))
@@ -60,3 +76,10 @@ def _fill(rngs: Array, draws: Array) -> None:
     for seed in range(draws.shape[0]):
         for i in range(draws.shape[1]):
             draws[seed, i] = uniform(rngs[seed])
+
+
+@kernel
+def _fill_normal(rngs: Array, draws: Array) -> None:
+    for seed in range(draws.shape[0]):
+        for vector in range(draws.shape[1] // WIDTH):
+            store(draws[seed], vector, normal(rngs[seed]))

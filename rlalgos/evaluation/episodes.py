@@ -2,19 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from dataclasses import replace
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from rlalgos.arrays import Array
-from rlalgos.compiled.random import EVALUATION, draw_seed, generators
+from rlalgos.arrays import Array, PerSeed
+from rlalgos.compiled.random import EVALUATION, SELECTION, draw_seed, generators
 from rlalgos.evaluation.metrics import Metrics, finite
 from rlalgos.neural.policy import GREEDY, SAMPLED, Behaviour, NetworkPolicy
-from rlalgos.problems.control import Control
+from rlalgos.problems.control import LONGEST_EPISODE, Control
 from rlalgos.problems.environments import Environments
+from rlalgos.training.learned import rows_of
+from rlalgos.workers.pool import Job
 
 EPISODES = 100
+TIMES_TRAINING, LEAST_STEPS = 5, 10_000
+"""Unless their number is set, no more episodes begin once a score has taken this many times the steps of training."""
 SEEDS_AT_ONCE = 50
 ENVIRONMENTS_AT_ONCE = 10
 """Of those that are stepped one by one."""
@@ -23,51 +27,77 @@ Steps = Iterator[tuple[Array, Array]]
 """Observations and rewards, as `(seed, episode, ·)`. An episode that is over earns 0."""
 
 
-def score_networks(
-    problem: Control, policies: Sequence[NetworkPolicy], seeds: Sequence[int], stream: int
-) -> list[Metrics]:
-    """Each policy is one seed's."""
-    policy = replace(policies[0], weights=np.concatenate([each.weights for each in policies]))
-    rngs = generators(seeds, stream)
-    returns = {"return_greedy": mean_returns(problem, policy, GREEDY, rngs)}
-    if policy.stochastic:
-        returns["return_sampled"] = mean_returns(problem, policy, SAMPLED, rngs)
-    if problem.threshold is not None:
-        returns["solved"] = returns["return_greedy"] >= problem.threshold
-    return [finite({name: values[row] for name, values in returns.items()}) for row in range(len(seeds))]
+class _Played(NamedTuple):
+    returns: Array  # (seed, episode)
+    cut: bool  # whether an episode would have gone on, but for the limit that stands in for a missing one
 
 
-def mean_returns(problem: Control, policy: NetworkPolicy, behaviour: Behaviour, rngs: Array) -> Array:
-    totals = np.zeros(len(rngs))
-    if problem.dynamics == "cartpole":
-        for first in range(0, len(rngs), SEEDS_AT_ONCE):
-            rows = slice(first, first + SEEDS_AT_ONCE)
-            totals[rows] = _earned(_play_cartpoles(problem, EPISODES, policy[rows], behaviour, rngs[rows]))
-        return totals / EPISODES
-    for row in range(len(rngs)):
-        rows = slice(row, row + 1)
-        with closing(Environments(problem, ENVIRONMENTS_AT_ONCE, problem.time_limit)) as envs:
-            for _ in range(EPISODES // ENVIRONMENTS_AT_ONCE):
-                totals[rows] += _earned(_play(problem, envs, policy[rows], behaviour, rngs[rows]))
-    return totals / EPISODES
+class Judging(NamedTuple):
+    """How the networks of a run are read and scored."""
+
+    problem: Control
+    own_file: str | None
+    episodes: int | None
+
+    def policy(self, tables: PerSeed) -> NetworkPolicy:
+        return NetworkPolicy.from_tables(self.problem, tables, self.own_file)
+
+    def scores(self, tables: PerSeed, seeds: Sequence[int], steps: Sequence[int], stream: int) -> Job[list[Metrics]]:
+        """Of seeds that have trained for so many steps each. A seed is one unit of the work."""
+        rngs, width, scores = generators(seeds, stream), SEEDS_AT_ONCE if self._in_vector else 1, []
+        for first in range(0, len(seeds), width):
+            policy, own = self.policy(rows_of(tables, range(len(seeds))[first : first + width])), rngs[first:][:width]
+            samples_too = policy.stochastic and stream != SELECTION
+            play = partial(self._played, policy, own, steps[first], 0.5 if samples_too else 1)
+            greedy = yield from play(GREEDY)
+            found = {"return_greedy": greedy.returns.mean(axis=1)}
+            if samples_too:
+                found["return_sampled"] = (yield from play(SAMPLED)).returns.mean(axis=1)
+            if self.problem.threshold is not None:
+                found["solved"] = found["return_greedy"] >= self.problem.threshold
+            limits = self._limits_met(greedy)
+            scores += [finite({name: each[row] for name, each in found.items()} | limits) for row in range(len(own))]
+        return scores
+
+    @property
+    def _in_vector(self) -> bool:
+        """It plays all episodes at once, so it cannot stop early."""
+        return self.problem.dynamics == "cartpole" and bool(self.episodes or self.problem.time_limit <= 1000)
+
+    def _played(
+        self, policy: NetworkPolicy, rngs: Array, trained: int, work: float, behaviour: Behaviour
+    ) -> Job[_Played]:
+        problem, wanted = self.problem, self.episodes or EPISODES
+        if self._in_vector:
+            totals = sum(rewards for _, rewards in _play_cartpoles(problem, wanted, policy, behaviour, rngs))
+            yield work * len(rngs)
+            return _Played(np.asarray(totals), cut=False)
+
+        allowed = wanted * problem.time_limit if self.episodes else max(TIMES_TRAINING * trained, LEAST_STEPS)
+        width = max(1, min(ENVIRONMENTS_AT_ONCE, allowed // problem.time_limit))
+        act, returns, spent, longest, done = policy.acting(problem, behaviour, rngs), list[float](), 0, 0, 0.0
+        with closing(Environments(problem, width, problem.time_limit)) as envs:
+            while len(returns) < wanted and spent < allowed:
+                count, earned, length = min(width, wanted - len(returns)), np.zeros(width), 0
+                seen = envs.reset(draw_seed(rngs[0]), count)
+                while running := sum(envs.running):  # the time limit ends it
+                    seen, rewards, _, _ = envs.step(act(seen[None], 0)[0], restart=False)
+                    earned, spent, length = earned + rewards, spent + running, length + 1
+                returns, longest = returns + earned[:count].tolist(), max(longest, length)
+                before, done = done, min(1, max(len(returns) / wanted, spent / allowed))
+                yield work * (done - before)
+        return _Played(np.array([returns]), cut=longest == problem.time_limit == LONGEST_EPISODE)
+
+    def _limits_met(self, played: _Played) -> Metrics:
+        count = played.returns.shape[1]
+        fewer = {"scored_episodes": float(count)} if count < (self.episodes or EPISODES) else {}
+        return fewer | ({"episodes_cut": 1.0} if played.cut else {})
 
 
 def demonstration(problem: Control, policy: NetworkPolicy, seed: int) -> Array:
     """(step, feature): the observations of one greedy episode of CartPole."""
     steps = _play_cartpoles(problem, 1, policy, GREEDY, generators([seed], EVALUATION))
     return np.array([observations[0, 0].copy() for observations, _ in steps])
-
-
-def _earned(steps: Steps) -> Array:
-    return np.asarray(np.sum(sum(rewards for _, rewards in steps), axis=1))
-
-
-def _play(problem: Control, envs: Environments, policy: NetworkPolicy, behaviour: Behaviour, rngs: Array) -> Steps:
-    """One seed's episode in each environment."""
-    act, observations = policy.acting(problem.actions, behaviour, rngs), envs.reset(draw_seed(rngs[0]))
-    while any(envs.running):  # the time limit ends it
-        observations, rewards, _, _ = envs.step(act(observations[None])[0], restart=False)
-        yield observations[None], np.array([rewards])
 
 
 def _play_cartpoles(problem: Control, episodes: int, policy: NetworkPolicy, behaviour: Behaviour, rngs: Array) -> Steps:
@@ -78,10 +108,10 @@ def _play_cartpoles(problem: Control, episodes: int, policy: NetworkPolicy, beha
     starts = CartPoleVectorEnv(episodes)
     envs.reset(seed=0)
     envs.state = np.concatenate([starts.reset(seed=draw_seed(rng))[0] for rng in rngs], dtype=float).T
-    act, live = policy.acting(problem.actions, behaviour, rngs), np.ones((len(rngs), episodes), bool)
+    act, live = policy.acting(problem, behaviour, rngs), np.ones((len(rngs), episodes), bool)
     observations = envs.state.T.reshape(*live.shape, -1)
     while live.any():
-        following, rewards, terminated, truncated, _ = envs.step(act(observations).ravel())
+        following, rewards, terminated, truncated, _ = envs.step(act(observations, 0).ravel().astype(int))
         observations = following.reshape(*live.shape, -1)
         yield observations, np.where(live, rewards.reshape(live.shape).astype(float), 0)
         live &= ~(terminated | truncated).reshape(live.shape)

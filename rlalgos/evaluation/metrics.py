@@ -21,8 +21,10 @@ METRICS = {
     "never_arrives": "In a maze without slip, the policy's path reaches no goal.",
     "shortest_path_length": "The steps of a shortest path.",
     "shortest_path_chance": "The chance that a random walk takes a shortest path, of up to 100 steps.",
-    "return_greedy": "The mean return of 100 fresh episodes of Gymnasium's own environment.",
+    "return_greedy": "The mean return of fresh episodes of Gymnasium's own environment: 100, or evaluation_episodes.",
     "return_sampled": "The same with sampled actions, where the policy is stochastic.",
+    "scored_episodes": "Their number, where it is below 100 because more would far outlast the training.",
+    "episodes_cut": "An episode of an environment with no time limit was cut at 10,000 steps.",
     "threshold": "The return at which Gymnasium calls the environment solved.",
     "value_error": "The largest error of learned values, over the states that the policy reaches.",
     "error_bound": "How far a planner's values can be from the optimum.",
@@ -43,9 +45,15 @@ METRICS = {
 
 CURVES = (
     "episode_return",
+    "greedy_return",
     "episode_steps",
     "value_estimate",
     "entropy",
+    "kl",
+    "clip_fraction",
+    "explained_variance",
+    "temperature",
+    "policy_loss",
     "value_loss",
     "residual",
     "best_score",
@@ -53,7 +61,7 @@ CURVES = (
     "absorption_steps_so_far",
 )
 """The built-in algorithms' learning curves, with the most telling first."""
-SHARES = ("solved", "converged", "never_ends", "never_arrives")
+SHARES = ("solved", "converged", "never_ends", "never_arrives", "episodes_cut")
 """Each seed has 1 or 0."""
 SPREAD = ("_low", "_high", "_min", "_max")
 """The endings of the metrics that tell the spread of another."""

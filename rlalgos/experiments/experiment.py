@@ -117,7 +117,8 @@ class Experiment(Choices):
     @property
     def names_code(self) -> bool:
         """Whether running it runs code that is not part of rlalgos or Gymnasium."""
-        return self.algorithm not in algorithms.ALGORITHMS or self.imports_code or is_code(self.problem.source)
+        own = self.algorithm not in algorithms.ALGORITHMS or bool(self.settings.get("network"))
+        return own or self.imports_code or is_code(self.problem.source)
 
     @property
     def imports_code(self) -> bool:

@@ -1,4 +1,4 @@
-"""A stored experiment of format 1, brought to format 2 so that it runs on the problem that it had."""
+"""A stored experiment of format 1, brought to format 2 so that it runs as it did."""
 
 from typing import Any
 
@@ -12,14 +12,19 @@ from rlalgos.problems.names import BUILT_IN, is_file
 
 _AS_THEN = {"rescale": 0.005, "ignore_unknown": True, "ignore_cost": True, "spaces": "floor"}
 """The options with which a file is read as release 0.1.0 read it."""
+_NETWORKS_THEN = {"normalise": False, "baseline": False, "masks": False, "evaluation_episodes": 100}
 
 
 def migrated(experiment: Experiment) -> Experiment:
     """With its problem's options changed only where today's reading would differ."""
-    source, options = experiment.problem.source, experiment.problem.options
+    source, options, settings = experiment.problem.source, experiment.problem.options, experiment.settings
     if experiment.format == 1 and source not in BUILT_IN:
         options = _file_options(experiment) if is_file(source) else _environment_options(experiment)
-    return Experiment.checked(experiment.model_dump() | {"problem": {"source": source, **options}})
+        fields = find_algorithm(experiment.algorithm).Settings.model_fields
+        settings = {key: value for key, value in _NETWORKS_THEN.items() if key in fields} | settings
+    return Experiment.checked(
+        experiment.model_dump() | {"problem": {"source": source, **options}, "settings": settings}
+    )
 
 
 def _file_options(experiment: Experiment) -> dict[str, Any]:

@@ -7,9 +7,9 @@ import secrets
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from rlalgos import catalog
 from rlalgos.algorithms import ALGORITHMS, Algorithm, find_algorithm
@@ -40,14 +40,14 @@ class Setup:
     """A resolved experiment, with the things that it names."""
 
     experiment: Experiment
-    problem: Problem
+    kind: Kind[Any, Any]
     problem_label: str
     algorithm: Algorithm
     settings: AlgorithmSettings
 
-    @cached_property
-    def kind(self) -> Kind[Any, Any]:
-        return kind_of(self.problem)
+    @property
+    def problem(self) -> Problem:
+        return cast(Problem, self.kind.problem)
 
     def training(self, checkpoint: PerSeed | None = None) -> Training:
         return Training(self.algorithm, self.kind, self.settings, self.experiment.seed_list, checkpoint)
@@ -78,12 +78,9 @@ def set_up(experiment: Experiment) -> Setup:
             raise InputError(
                 f"{experiment.algorithm} does not fit {spec.source}{lack}. These do: {_fitting(experiment)}"
             )
-        defaults = algorithm.defaults(problem) if hasattr(algorithm, "defaults") else {}
-        settings = algorithm.Settings.checked(defaults | experiment.settings)
+        kind, settings = _settled(kind, algorithm, experiment.settings)
         seeds = experiment.seed_list if getattr(algorithm, "RANDOM", True) else experiment.seed_list[:1]
         _check_size(kind.table_size, settings, len(seeds))
-        if hasattr(algorithm, "check"):
-            algorithm.check(problem, settings)
         kind.check()
     resolved = {
         "name": name,
@@ -93,7 +90,7 @@ def set_up(experiment: Experiment) -> Setup:
         "seeds": seeds,
         "format": FORMAT,
     }
-    return Setup(Experiment.checked(experiment.model_dump() | resolved), problem, loaded.label, algorithm, settings)
+    return Setup(Experiment.checked(experiment.model_dump() | resolved), kind, loaded.label, algorithm, settings)
 
 
 def start_workers_for(experiments: Sequence[Experiment]) -> None:
@@ -116,6 +113,17 @@ def loosened(experiment: Experiment, keys: Iterable[str]) -> Experiment:
     defaults = {key: field.default for key, field in fields.items()} | algorithm.defaults(set_up(experiment).problem)
     chosen = {key: value for key, value in experiment.settings.items() if value != defaults[key]}
     return experiment.model_copy(update={"settings": chosen})
+
+
+def _settled(
+    kind: Kind[Any, Any], algorithm: Algorithm, given: dict[str, Any]
+) -> tuple[Kind[Any, Any], AlgorithmSettings]:
+    defaults = algorithm.defaults(kind.problem) if hasattr(algorithm, "defaults") else {}
+    settings = algorithm.Settings.checked(defaults | given)
+    kind = kind.with_settings(settings)
+    if hasattr(algorithm, "check"):
+        algorithm.check(kind.problem, settings)
+    return kind, settings
 
 
 def _chosen(experiments: Sequence[str | Experiment], changes: Changes, folder: Path) -> list[Experiment]:
@@ -192,9 +200,10 @@ def _fitting(experiment: Experiment) -> str:
         lambda networks: catalog.load(spec.source, spec.options, experiment.discount, [Control] if networks else [])
     )
     for name in ALGORITHMS:
-        kinds = find_algorithm(name).PROBLEMS
-        with suppress(InputError):  # a network takes no horizon
-            if kind_of(load(Control in kinds).problem).types & set(kinds):
+        algorithm = find_algorithm(name)
+        with suppress(InputError):  # a network takes no horizon, and may not take these actions
+            if (kind := kind_of(load(Control in algorithm.PROBLEMS).problem)).types & set(algorithm.PROBLEMS):
+                _settled(kind, algorithm, {})
                 fitting.append(name)
     return ", ".join(fitting)
 

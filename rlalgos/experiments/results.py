@@ -9,19 +9,15 @@ from rlalgos.compiled.random import EVALUATION, SELECTION
 from rlalgos.evaluation.metrics import Metrics, shared_headline
 from rlalgos.evaluation.scores import Scores, best_of, diverged, over_seeds, training_metrics
 from rlalgos.experiments.resolve import Setup
+from rlalgos.kinds.kind import Show
 from rlalgos.training.learned import Learned
 
 
-def score(setup: Setup, learned: Learned) -> Scores:
+def score(setup: Setup, learned: Learned, show: Show = lambda seeds: None) -> Scores:
     kind = setup.kind
-
-    def scored(rows: Sequence[int], stream: int) -> list[Metrics]:
-        policies = [kind.policy(learned.tables, row) for row in rows]
-        return kind.score(policies, [learned.seeds[row] for row in rows], stream) if rows else []
-
     healthy = np.flatnonzero(~diverged(learned.tables, kind.true_infinities)).tolist()
     seeds: list[Metrics] = [{"diverged": 1.0} for _ in learned.seeds]
-    for row, metrics in zip(healthy, scored(healthy, EVALUATION), strict=True):
+    for row, metrics in zip(healthy, kind.score(learned, healthy, EVALUATION, show) if healthy else [], strict=True):
         seeds[row] = metrics | training_metrics(learned, row)
     if any("solved" in metrics for metrics in seeds):
         seeds = [{"solved": 0.0} | metrics for metrics in seeds]
@@ -32,11 +28,14 @@ def score(setup: Setup, learned: Learned) -> Scores:
         metrics["best_seed"] = learned.seeds[best]
         if not kind.is_exact:  # the best of several noisy scores is too high
             name = shared_headline(seeds)
-            metrics[f"best_{name}"] = scored([best], SELECTION)[0][name]
-    return Scores(metrics, seeds, best, _notes(setup, learned, seeds) + kind.notes())
+            metrics[f"best_{name}"] = kind.score(learned, [best], SELECTION, lambda part: show(len(seeds) + part))[0][
+                name
+            ]
+    notes = _notes(setup, learned, seeds) + kind.advice(learned.curves, seeds) + kind.caveats(seeds)
+    return Scores(metrics, seeds, best, notes)
 
 
-def draw_curves(setup: Setup, learned: Learned, folder: Path, most_panels: int = 6) -> None:
+def draw_curves(setup: Setup, learned: Learned, folder: Path, most_panels: int = 9) -> None:
     from rlalgos.plots.curves import learning_curves
     from rlalgos.plots.style import styled
 

@@ -10,6 +10,8 @@ reinforce:
     discount: 0.95
     hidden: 4
     activation: elu
+    normalise: false
+    baseline: false
     iterations: 250
     episodes_per_update: 10
     max_steps: 1000

@@ -12,7 +12,7 @@ from rlalgos.errors import InputError
 from rlalgos.evaluation.exact import Judge
 from rlalgos.evaluation.metrics import Metrics
 from rlalgos.formats.named_tables import PAIR_TABLES, STATE_TABLES, labels, table_rows
-from rlalgos.kinds.kind import Kind
+from rlalgos.kinds.kind import Kind, Show
 from rlalgos.planning.plan import planner_of
 from rlalgos.problems.markov_chain import Chain
 from rlalgos.problems.maze import Maze
@@ -32,8 +32,8 @@ class FiniteKind(Kind[Mdp, TablePolicy]):
     def policy(self, tables: PerSeed, row: int) -> TablePolicy:
         return TablePolicy.from_tables(self.problem, tables, row)
 
-    def score(self, policies: Sequence[TablePolicy], seeds: Sequence[int], stream: int) -> list[Metrics]:
-        return self._judge.score(policies)
+    def score(self, learned: Learned, rows: Sequence[int], stream: int, show: Show) -> list[Metrics]:
+        return self._judge.score([self.policy(learned.tables, row) for row in rows])
 
     def draw(self, learned: Learned, row: int, title: str, folder: Path) -> None:
         from rlalgos.plots import finite
@@ -73,7 +73,7 @@ class FiniteKind(Kind[Mdp, TablePolicy]):
         dead_end = np.inf if self.problem.costs else -np.inf
         return {"q": dead_end, "v": dead_end, "error_bound": np.inf}
 
-    def notes(self) -> list[str]:
+    def caveats(self, seeds: Sequence[Metrics]) -> list[str]:
         rough = "The solver could not prove the optimum closely, so the scores against it are missing or rough."
         return [*self.problem.notes, *[rough] * (not self._judge.optimum.converged)]
 

@@ -1,19 +1,28 @@
 """What a kind of problem has to say, and what it may leave as it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, Self, TypeVar
 
-from rlalgos.arrays import PerSeed
+from rlalgos.arrays import Array, PerSeed
+from rlalgos.curves import Curves
 from rlalgos.evaluation.metrics import Metrics
+from rlalgos.settings import Model
 from rlalgos.threads import cores
 from rlalgos.training.learned import Learned
 from rlalgos.workers.worker import Worker
 
 Problem = TypeVar("Problem")
 Policy = TypeVar("Policy")
+Show = Callable[[float], object]
+"""Is told how many seeds have been scored so far."""
+
+
+class Exported(NamedTuple):
+    arrays: PerSeed
+    network_file: str | None
 
 
 class Kind(ABC, Generic[Problem, Policy]):
@@ -30,12 +39,20 @@ class Kind(ABC, Generic[Problem, Policy]):
         """One seed's policy, from an algorithm's tables."""
 
     @abstractmethod
-    def score(self, policies: Sequence[Policy], seeds: Sequence[int], stream: int) -> list[Metrics]:
-        """Any episodes are drawn from that stream of each seed."""
+    def score(self, learned: Learned, rows: Sequence[int], stream: int, show: Show) -> list[Metrics]:
+        """Of the seeds in `rows`. Any episodes are drawn from that stream of each seed."""
 
     @abstractmethod
     def draw(self, learned: Learned, row: int, title: str, folder: Path) -> None:
         """Save the pictures of one seed."""
+
+    def with_settings(self, settings: Model) -> Self:
+        """For where an algorithm's settings change how the problem is played or scored."""
+        return self
+
+    def along_the_way(self, tables: Callable[[], PerSeed], seeds: Sequence[int], steps: Array) -> PerSeed:
+        """Points of more curves, ten times in a training that will take each seed about so many `steps`."""
+        return {}
 
     @property
     def types(self) -> set[type]:
@@ -75,9 +92,21 @@ class Kind(ABC, Generic[Problem, Policy]):
         """What a score is held against, if that is not among each seed's scores."""
         return {}
 
-    def notes(self) -> list[str]:
-        """What a person should know before trusting the scores."""
+    def caveats(self, seeds: Sequence[Metrics]) -> list[str]:
+        """What a person should know before trusting the seeds' scores."""
         return []
+
+    def advice(self, curves: Curves, seeds: Sequence[Metrics]) -> list[str]:
+        """Why some may be unsolved."""
+        return []
+
+    @property
+    def has_video(self) -> bool:
+        return False
+
+    def save_video(self, learned: Learned, row: int, path: Path) -> None:
+        """Of one seed, as a GIF."""
+        raise NotImplementedError
 
     def labels(self) -> PerSeed:
         """Stored with the tables, to say what their entries stand for."""
@@ -87,8 +116,8 @@ class Kind(ABC, Generic[Problem, Policy]):
         """The tables as rows for people, by file name."""
         return {}
 
-    def exported(self, policy: Policy) -> PerSeed | None:
-        """The arrays of a model that acts without rlalgos, if there can be one."""
+    def exported(self, learned: Learned, row: int) -> Exported | None:
+        """One seed as a model that acts without rlalgos, if there can be one."""
         return None
 
     def why_unrepeatable(self) -> str | None:

@@ -9,7 +9,7 @@ import numpy as np
 from rlalgos.arrays import PerSeed
 from rlalgos.compiled.random import EVALUATION, generators
 from rlalgos.evaluation.metrics import Metrics, finite
-from rlalgos.kinds.kind import Kind
+from rlalgos.kinds.kind import Kind, Show
 from rlalgos.problems.vacuum import Vacuum
 from rlalgos.training.learned import Learned
 
@@ -25,7 +25,8 @@ class VacuumKind(Kind[Vacuum, Robot]):
     def policy(self, tables: PerSeed, row: int) -> Robot:
         return Robot(*tables["robot"][row].tolist())
 
-    def score(self, policies: Sequence[Robot], seeds: Sequence[int], stream: int) -> list[Metrics]:
+    def score(self, learned: Learned, rows: Sequence[int], stream: int, show: Show) -> list[Metrics]:
+        policies, seeds = [self.policy(learned.tables, row) for row in rows], [learned.seeds[row] for row in rows]
         dust = self.problem.dust(np.array([[robot] for robot in policies]), EPISODES, generators(seeds, stream))[:, 0]
         return [finite({"dust": each} | robot._asdict()) for each, robot in zip(dust, policies, strict=True)]
 

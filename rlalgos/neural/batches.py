@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 import numpy as np
 
 from rlalgos.arrays import Array, PerSeed
-from rlalgos.compiled.random import uniforms
+from rlalgos.compiled.random import normals, uniforms
 from rlalgos.neural.fast import samples
 
 if TYPE_CHECKING:
@@ -23,7 +23,9 @@ Batch = TypeVar("Batch", bound=tuple[Any, ...])
 
 class Transitions(NamedTuple):
     observation: Tensor
+    mask: Tensor  # 1 for each allowed action. It has no rows where there can be no mask
     next_observation: Tensor
+    next_mask: Tensor
     action: Tensor
     reward: Tensor
     discount: Tensor  # what the next observation's value counts for: 0 after an ending, but not after a time limit
@@ -34,15 +36,17 @@ class Episodes(NamedTuple):
     """The steps of whole episodes, one episode after another."""
 
     observation: Tensor
+    mask: Tensor
     action: Tensor
     reward: Tensor
     discount: Tensor  # 0 at an episode's last step
     weight: Tensor
+    time: Tensor  # the steps before it in its episode
 
 
-def padded(count: int) -> int:
+def padded(count: int, block: int = 32) -> int:
     """PyTorch rounds differently in the scalar tail of a vector loop. With no tail, a seed is the same in any batch."""
-    return -(-count // 32) * 32
+    return -(-count // block) * block
 
 
 def tensors(*arrays: Array) -> list[Tensor]:
@@ -58,6 +62,13 @@ def discounted_sums(terms: Tensor, discounts: Tensor, stride: int = 1) -> Tensor
     return sums
 
 
+def mean_of_others(values: Tensor, episodes: Episodes, count: int) -> Tensor:
+    """For each sample, the mean of what the rest of `count` episodes have at its time. One that is over has 0."""
+    time, exact = episodes.time.long(), values.double()  # so that equal values have just that mean
+    sums = exact.new_zeros(exact.shape).scatter_add(2, time, exact).gather(2, time)
+    return ((sums - exact) / max(1, count - 1)).float()
+
+
 def standardised(values: Tensor, weight: Tensor) -> Tensor:
     """With a mean of 0 and a standard deviation of 1 for each seed. Values that are all equal become 0."""
     results = values.new_empty(values.shape)
@@ -70,6 +81,15 @@ def means(diagnostics: Mapping[str, Tensor], weight: Tensor) -> PerSeed:
     for name, values in diagnostics.items():
         samples.average(_numbers(values), _numbers(weight), found[name])
     return found
+
+
+def variances(values: Tensor, weight: Tensor) -> Array:
+    [centre] = tensors(means({"": values}, weight)[""].astype(np.float32))
+    return means({"": (values - centre[:, None, None]).square()}, weight)[""]
+
+
+def normal_noise(like: Tensor, rngs: Array) -> Tensor:
+    return tensors(normals(rngs, *like.shape[1:]))[0]
 
 
 def minibatches(batch: Batch, size: int, count: int, rngs: Array) -> list[Batch]:

@@ -1,17 +1,17 @@
 """Experience for a batch of seeds, from compiled dynamics where there are some, or else from Gymnasium."""
 
 from collections.abc import Sequence
-from types import ModuleType
 
 import numpy as np
 
 from rlalgos.arrays import Array, PerSeed
-from rlalgos.compiled.lanes import WIDTH, aligned
+from rlalgos.compiled.lanes import WIDTH
 from rlalgos.compiled.random import generators
 from rlalgos.errors import InputError
+from rlalgos.neural import scaling
 from rlalgos.neural.batches import Episodes, Transitions, padded, tensors
 from rlalgos.neural.fast import gymnasium_rollouts, rollouts, samples
-from rlalgos.neural.fast.records import ACTION, LIVE, RECORD_ROWS, REWARD, TERMINATED, Limits, Rollout
+from rlalgos.neural.fast.records import LIVE, REWARD, SEEN, TERMINATED, Fields, Limits, Rollout, record_rows
 from rlalgos.neural.policy import Behaviour, NetworkPolicy
 from rlalgos.problems.control import Control
 
@@ -20,7 +20,7 @@ MOST_NUMBERS = 2**28
 
 
 def check_size(problem: Control, environments: int, steps: int) -> None:
-    if max(environments, WIDTH) * steps * (RECORD_ROWS + problem.features) > MOST_NUMBERS:
+    if max(environments, WIDTH) * steps * record_rows(problem) > MOST_NUMBERS:
         raise InputError(f"{environments:,} environments × {steps:,} steps would take over 1 GB for each seed")
 
 
@@ -41,32 +41,38 @@ class Collector:
     def start(problem: Control, environments: int, seeds: Sequence[int]) -> PerSeed:
         """The part of a training state that it needs."""
         state = {"rng": generators(seeds), "steps": np.zeros(len(seeds), np.int64)}
-        own: PerSeed = _source(problem).start(problem, len(seeds), environments)
+        own: PerSeed = (rollouts if problem.dynamics else gymnasium_rollouts).start(problem, len(seeds), environments)
         return state | own | {"totals": samples.no_totals(len(seeds), environments)}
 
     def episodes(self, policy: NetworkPolicy, behaviour: Behaviour, max_steps: int) -> Episodes:
         """One whole episode in each environment."""
         rollout = self.play_episodes(policy, behaviour, max_steps)
         lengths = samples.episode_lengths(self._state["totals"])
-        seeds, size = len(lengths), padded(int(lengths.sum(axis=(1, 2)).max()))
-        observations, columns = aligned(seeds, self._problem.features, size), aligned(4, seeds, size)
-        samples.line_up(rollout, lengths, self._problem.discount, observations, columns)
-        return Episodes(*tensors(observations, *columns[:, :, None]))
+        seeds, size = len(lengths), padded(int(lengths.sum(axis=(1, 2)).max()), policy.network.block)
+        fields, columns = Fields.of(self._problem, seeds, size), np.zeros((4, seeds, size), np.float32)
+        samples.line_up(rollout, lengths, self._problem.discount, fields, columns)
+        policy.scaling.apply(fields.observation)
+        return Episodes(*tensors(*fields, *columns[:, :, None]))
 
     def transitions(self, policy: NetworkPolicy, behaviour: Behaviour, steps: int) -> Transitions:
         """The next steps of all environments, in order of time, and then of environment."""
         rows = self.play_steps(policy, behaviour, steps).rows(self._environments)
         now, size = rows[:, :, :-1], steps * self._environments
+        mask, action = SEEN + self._problem.features, -self._problem.action_space.parts
 
         def flat(field: Array) -> Array:
             result = np.zeros((len(field), field.shape[1], padded(size)), np.float32)
-            result[..., :size] = field.reshape(len(field), -1, size)
+            result[..., :size] = field.reshape(*field.shape[:2], size)
             return result
 
-        action, reward, terminated, live = (flat(now[:, row, None]) for row in (ACTION, REWARD, TERMINATED, LIVE))
-        before, after = flat(now[:, RECORD_ROWS:]), flat(rows[:, RECORD_ROWS:, 1:])
-        discount = self._problem.discount * (live - terminated)
-        return Transitions(*tensors(before, after, action.astype(int), reward, discount, live / size))
+        def seen(records: Array) -> tuple[Array, Array]:
+            return policy.scaling.apply(flat(records[:, SEEN:mask])), flat(records[:, mask:action])
+
+        reward, terminated, live = (flat(now[:, row, None]) for row in (REWARD, TERMINATED, LIVE))
+        reward, discount = scaling.in_units(reward, self._state), self._problem.discount * (live - terminated)
+        return Transitions(
+            *tensors(*seen(now), *seen(rows[:, :, 1:]), flat(now[:, action:]), reward, discount, live / size)
+        )
 
     def play_episodes(self, policy: NetworkPolicy, behaviour: Behaviour, max_steps: int) -> Rollout:
         limit = min(max_steps, self._problem.time_limit)
@@ -78,10 +84,10 @@ class Collector:
 
     def _play(self, policy: NetworkPolicy, behaviour: Behaviour, limits: Limits) -> Rollout:
         problem, state = self._problem, self._state
-        rollout: Rollout = _source(problem).play(problem, policy.actor(problem.actions, behaviour), limits, state)
+        if problem.dynamics:
+            rollout = rollouts.play(problem, policy.actor(problem, behaviour), limits, state)
+        else:
+            rollout = gymnasium_rollouts.play(problem, policy.acting(problem, behaviour, state["rng"]), limits, state)
         samples.add_up(rollout, state["totals"], state["steps"], self._finished)
+        scaling.update(problem, state, rollout, policy.network.pooled)
         return rollout
-
-
-def _source(problem: Control) -> ModuleType:
-    return rollouts if problem.dynamics else gymnasium_rollouts

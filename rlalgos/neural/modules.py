@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -11,8 +11,6 @@ import numpy as np
 from rlalgos.arrays import Array, PerSeed
 from rlalgos.neural.batches import tensors
 from rlalgos.neural.fast import adam
-from rlalgos.neural.network import Network
-from rlalgos.neural.policy import NetworkPolicy
 
 if TYPE_CHECKING:
     from torch import Tensor
@@ -30,29 +28,34 @@ def trainable(name: str, weights: Array) -> PerSeed:
 class Module:
     """A network with the weights that a training state holds under `name`.
 
-    It takes `(seed, feature, sample)` to `(seed, output, sample)`.
+    It takes `(seed, feature, sample)` to `(seed, output, sample)`. Several inputs are joined, feature after feature.
     """
 
-    def __init__(self, network: Network, state: PerSeed, name: str) -> None:
-        from rlalgos.neural.fast.operation import dense
-
-        self.network, self.weights, self.policy = network, state[name], NetworkPolicy(network, state[name])
-        self._dense, self._state, self._name = dense, state, name
+    def __init__(self, network: Callable[[Tensor, Tensor], Tensor], state: PerSeed, name: str) -> None:
+        self.network, self.weights, self._state, self._name = network, state[name], state, name
         self._constants, self.parameters = tensors(self.weights, self.weights)
         self.parameters.requires_grad_()
 
-    def __call__(self, inputs: Tensor) -> Tensor:
-        return self._dense(*self.network.layout, self.parameters, inputs)
+    def __call__(self, *inputs: Tensor) -> Tensor:
+        return self.network(self.parameters, _joined(inputs))
 
-    def frozen(self, inputs: Tensor) -> Tensor:
+    def frozen(self, *inputs: Tensor) -> Tensor:
         """With no gradient for the weights. One for the inputs still passes through."""
-        return self._dense(*self.network.layout, self._constants, inputs)
+        return self.network(self._constants, _joined(inputs))
+
+    @property
+    def updates(self) -> int:
+        return int(self._state[f"{self._name}_updates"][0])
 
     def descend(self, learning_rate: float, max_norm: float) -> None:
         assert self.parameters.grad is not None
         moments, updates = self._state[f"{self._name}_moments"], self._state[f"{self._name}_updates"]
         adam.descend(self.weights, moments, updates, self.parameters.grad.numpy(), learning_rate, max_norm)
         self.parameters.grad = None
+
+    def approach(self, other: Module, share: float) -> None:
+        """Move the weights by this share of the way to the other's."""
+        adam.approach(self.weights, other.weights, share)
 
 
 def minimise(
@@ -62,3 +65,9 @@ def minimise(
     losses.backward(weight)
     for module in modules:
         module.descend(learning_rate, max_norm)
+
+
+def _joined(inputs: tuple[Tensor, ...]) -> Tensor:
+    import torch
+
+    return inputs[0] if len(inputs) == 1 else torch.cat(inputs, dim=1)

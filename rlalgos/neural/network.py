@@ -1,70 +1,80 @@
-"""The shape of a dense network, which all seeds share.
+"""The network that an algorithm's settings ask for: a function of flat weights and inputs, which all seeds share."""
 
-All of a seed's weights are one flat float32 vector. Each layer takes `(outputs, inputs + 1)` of it, with the
-bias in the last column.
-"""
+from __future__ import annotations
 
-import math
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from itertools import accumulate, pairwise
-from typing import Self
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from rlalgos.arrays import Array
-from rlalgos.compiled.random import numpy_generator
-from rlalgos.neural.fast.dense import ACTIVATIONS
-from rlalgos.neural.settings import Activation, NetworkSettings
+from rlalgos.errors import InputError
+from rlalgos.neural.dense_network import DenseNetwork
+from rlalgos.neural.own_network import OwnNetwork
+from rlalgos.neural.settings import GradientSettings
 from rlalgos.problems.control import Control
+from rlalgos.problems.observations import shape_of
+
+if TYPE_CHECKING:
+    from torch import Tensor
+
+Network = DenseNetwork | OwnNetwork
+
+
+@lru_cache(maxsize=8)
+def network_of(problem: Control, settings: GradientSettings, outputs: int) -> Network:
+    if settings.network:
+        return OwnNetwork(Path(settings.network), shape_of(problem.observation_space), outputs)
+    return DenseNetwork((problem.features, *settings.hidden, outputs), settings.activation)
+
+
+def stochastic_network(problem: Control, settings: GradientSettings) -> Network:
+    """Its outputs are logits, or else a mean for each part of an action and then a spread for each."""
+    if problem.action_space.continuous:
+        return network_of(problem, settings, 2 * problem.actions)
+    return network_of(problem, settings, problem.actions if settings.network else fewest_outputs(problem))
+
+
+def fewest_outputs(problem: Control) -> int:
+    """Two actions need just one: the log-odds of the first."""
+    return 1 if problem.action_space.choices == (2,) else problem.actions
 
 
 @dataclass(frozen=True, eq=False)
-class Network:
-    sizes: tuple[int, ...]
-    activation: Activation
-    scale: Array  # (feature,): the first layer sees observation × scale + shift
-    shift: Array
+class TwinCritics:
+    """Two estimates of Q, as two outputs. Their inputs are an observation and then an action.
 
-    @classmethod
-    @lru_cache(maxsize=8)
-    def of(cls, problem: Control, settings: NetworkSettings, outputs: int) -> Self:
-        bounded = settings.rescale & (problem.low > -1e6) & (problem.high < 1e6) & (problem.low < problem.high)
-        low, high = np.where(bounded, problem.low, -1), np.where(bounded, problem.high, 1)
-        sizes = (problem.features, *settings.hidden, outputs)
-        return cls(sizes, settings.activation, 2 / (high - low), (low + high) / (low - high))
+    A user's network turns the observation into features, which take its place.
+    """
 
-    @classmethod
-    def of_logits(cls, problem: Control, settings: NetworkSettings) -> Self:
-        """For a policy. Two actions need one: the log-odds of the first."""
-        return cls.of(problem, settings, 1 if problem.actions == 2 else problem.actions)
+    encoder: Network | None
+    dense: DenseNetwork
+    features: int
 
-    @cached_property
-    def layout(self) -> tuple[Array, int]:
-        """The sizes and the activation, as kernels take them."""
-        return np.array(self.sizes), ACTIVATIONS.index(self.activation)
+    def __call__(self, weights: Tensor, inputs: Tensor) -> Tensor:
+        import torch
 
-    @cached_property
-    def shapes(self) -> list[tuple[int, int]]:
-        return [(outputs, inputs + 1) for inputs, outputs in pairwise(self.sizes)]
+        weights, inputs = weights.view(2 * len(weights), -1), inputs.repeat_interleave(2, dim=0)
+        if self.encoder:
+            own, weights = weights.split([self.encoder.size, self.dense.size], dim=1)
+            inputs = torch.cat([self.encoder(own, inputs[:, : self.features]), inputs[:, self.features :]], dim=1)
+        return self.dense(weights, inputs).view(-1, 2, inputs.shape[2])
 
-    @cached_property
-    def size(self) -> int:
-        return sum(map(math.prod, self.shapes))
+    def initial(self, rngs: Array, output_gain: float) -> Array:
+        parts = [self.encoder, self.dense] if self.encoder else [self.dense]
+        return np.concatenate([part.initial(rngs, output_gain=output_gain) for part in 2 * parts], axis=1)
 
-    def layers(self, weights: Array) -> list[Array]:
-        """Views of flat weights, each `(..., outputs, inputs + 1)`."""
-        bounds = pairwise(accumulate(map(math.prod, self.shapes), initial=0))
-        parts = zip(bounds, self.shapes, strict=True)
-        return [weights[..., begin:end].reshape(*weights.shape[:-1], *shape) for (begin, end), shape in parts]
 
-    def initial(self, rngs: Array, *shape: int, output_gain: float = 1.0) -> Array:
-        """Normal weights of variance 2 / fan-in and zero biases, shaped `(seed, *shape, weight)`."""
-        draws = [numpy_generator(rng).standard_normal((*shape, self.size), np.float32) for rng in rngs]
-        weights = np.array(draws)
-        layers = self.layers(weights)
-        for layer in layers:
-            layer *= (2 / (layer.shape[-1] - 1)) ** 0.5
-            layer[..., -1] = 0
-        layers[-1] *= output_gain
-        return weights
+@lru_cache(maxsize=2)
+def twin_critics(problem: Control, settings: GradientSettings) -> TwinCritics:
+    features = max(settings.hidden, default=64) if settings.network else problem.features
+    dense = DenseNetwork((features + problem.actions, *settings.hidden, 1), settings.activation)
+    return TwinCritics(network_of(problem, settings, features) if settings.network else None, dense, problem.features)
+
+
+def check_bounded_box(problem: Control, algorithm: str) -> None:
+    """For an actor whose outputs go through tanh."""
+    if not (problem.action_space.continuous and problem.action_space.bounded):
+        raise InputError(f"{algorithm} needs a Box of actions with bounds, not {problem.action_space.space}. Use ppo")

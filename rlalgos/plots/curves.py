@@ -11,7 +11,7 @@ from matplotlib.ticker import EngFormatter, MaxNLocator, NullFormatter
 
 from rlalgos.arrays import Array
 from rlalgos.curves import Curves
-from rlalgos.evaluation.metrics import shown_as
+from rlalgos.evaluation.metrics import CURVES, shown_as
 from rlalgos.plots.labels import distinct, rounded, short
 from rlalgos.plots.style import BLUE, COLOURS, new_chart
 
@@ -31,6 +31,7 @@ def learning_curves(runs: Mapping[str, Curves], title: str, costs: bool = False,
             if len(known := curve[np.isfinite(curve)]):
                 levels.setdefault((name, curves.unit), set()).update((known.min(), known.max()))
     varying = [panel for panel, values in levels.items() if len(values) > 1]
+    varying.sort(key=lambda panel: CURVES.index(panel[0]) if panel[0] in CURVES else len(CURVES))
     panels = (varying or list(levels))[:most_panels] or [("no episode finished", "")]
     columns, rows = min(len(panels), 3), -(-len(panels) // 3)
     figure = new_chart(max(6.5, 4.6 * columns), 3.7 * rows + (0.24 * len(runs) if len(runs) > 1 else 0), title)

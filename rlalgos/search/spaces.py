@@ -8,8 +8,10 @@ import numpy as np
 from rlalgos.arrays import Array, PerSeed
 from rlalgos.compiled.random import generators, uniforms
 from rlalgos.neural.collector import Collector
-from rlalgos.neural.network import Network
+from rlalgos.neural.dense_network import DenseNetwork
+from rlalgos.neural.network import fewest_outputs
 from rlalgos.neural.policy import GREEDY, NetworkPolicy
+from rlalgos.neural.scaling import Scaling
 from rlalgos.neural.settings import NetworkSettings
 from rlalgos.problems.control import Control
 from rlalgos.problems.vacuum import HIGH, LOW, Vacuum
@@ -40,7 +42,8 @@ class Robots:
 @dataclass(frozen=True)
 class Networks:
     problem: Control
-    network: Network
+    settings: NetworkSettings
+    network: DenseNetwork
     episodes: int
 
     def start(self, seeds: Sequence[int]) -> PerSeed:
@@ -53,19 +56,20 @@ class Networks:
         return np.asarray(parents + noise)
 
     def score(self, population: Array, state: PerSeed) -> Array:
-        scores = []
+        scores, scaling = [], Scaling.fixed(self.problem, self.settings, len(population))
         for weights in population.swapaxes(0, 1):
-            policy = NetworkPolicy(self.network, weights.astype(np.float32, order="C"))
+            policy = NetworkPolicy(self.network, weights.astype(np.float32, order="C"), scaling)
             collector = Collector(self.problem, self.episodes, state)
             collector.play_episodes(policy, GREEDY, self.problem.time_limit)
             scores.append(collector.episode_return)
         return np.stack(scores, axis=1)
 
     def tables(self, winners: Array) -> PerSeed:
-        return NetworkPolicy(self.network, winners).tables()
+        return NetworkPolicy(self.network, winners, Scaling.fixed(self.problem, self.settings, len(winners))).tables()
 
 
 def space_of(problem: Vacuum | Control, settings: NetworkSettings, episodes: int) -> Robots | Networks:
     if isinstance(problem, Vacuum):
         return Robots(problem, episodes)
-    return Networks(problem, Network.of_logits(problem, settings), episodes)
+    network = DenseNetwork((problem.features, *settings.hidden, fewest_outputs(problem)), settings.activation)
+    return Networks(problem, settings, network, episodes)

@@ -2,7 +2,7 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,6 +12,9 @@ from rlalgos.algorithms import Algorithm
 from rlalgos.arrays import Array, PerSeed
 from rlalgos.settings import AlgorithmSettings
 from rlalgos.workers.worker import Kept
+
+Monitor = Callable[[Callable[[], PerSeed], Sequence[int], Array], PerSeed]
+MONITORED_POINTS = 10
 
 
 @dataclass
@@ -24,9 +27,11 @@ class Progress:
 
 
 class Group:
-    def __init__(self, algorithm: Algorithm, problem: Any, settings: AlgorithmSettings, seeds: Sequence[int]) -> None:
+    def __init__(
+        self, algorithm: Algorithm, problem: Any, settings: AlgorithmSettings, monitor: Monitor, seeds: Sequence[int]
+    ) -> None:
         self._algorithm, self._problem, self._settings, self._seeds = algorithm, problem, settings, seeds
-        self._state, self._done = algorithm.start(problem, settings, seeds), 0
+        self._state, self._done, self._monitor = algorithm.start(problem, settings, seeds), 0, monitor
 
     def restore(self, state: PerSeed, done: int) -> tuple[Progress, bool]:
         """Also whether it had live objects, which no checkpoint holds."""
@@ -43,20 +48,24 @@ class Group:
     def advance(self, seconds: float, last: int, snapshot_chunks: Collection[int]) -> Progress:
         """For about that long, but by at least one chunk, and to the chunk `last` at most."""
         began, points, snapshots = time.perf_counter(), list[PerSeed](), {}
-        budget, length = self._settings.budget()[0], self._settings.chunk()
+        budget, length, monitoring = self._settings.budget()[0], self._settings.chunk(), 0.0
         with np.errstate(all="ignore"):  # a seed that diverges is found afterwards, by its tables
             while self._done < last and not self._finished and not (points and time.perf_counter() > began + seconds):
                 if self._done in snapshot_chunks:
                     snapshots[self._done] = {name: table.copy() for name, table in self.tables().items()}
                 chunk = range(self._done * length, min((self._done + 1) * length, budget))
                 metrics = self._algorithm.advance(self._problem, self._settings, self._state, chunk)
+                if chunk.start * MONITORED_POINTS // budget < chunk.stop * MONITORED_POINTS // budget:
+                    paused, steps = time.perf_counter(), self._state["steps"] * (budget / chunk.stop)
+                    metrics = {**metrics, **self._monitor(self.tables, self._seeds, steps)}
+                    monitoring += time.perf_counter() - paused
                 points.append({name: np.array(point) for name, point in metrics.items()})
                 self._done += 1
         curves: PerSeed = defaultdict(lambda: np.full((len(points), len(self._seeds)), np.nan))
         for row, point in enumerate(points):
             for name, values in point.items():
                 curves[name][row] = values
-        return Progress(self._done, self._finished, time.perf_counter() - began, dict(curves), snapshots)
+        return Progress(self._done, self._finished, time.perf_counter() - began - monitoring, dict(curves), snapshots)
 
     def tables(self) -> PerSeed:
         return self._algorithm.learned(self._problem, self._settings, self._state)

@@ -36,6 +36,8 @@ class Subject(Protocol):
 
     def workers(self, count: int, *needs: object) -> AbstractContextManager[Sequence[Worker]]: ...
 
+    def along_the_way(self, tables: Callable[[], PerSeed], seeds: Sequence[int], steps: Array) -> PerSeed: ...
+
     def reported(self, arrays: PerSeed) -> PerSeed: ...
 
 
@@ -75,11 +77,11 @@ class Training:
         self._earlier_seconds, self._restarted = 0.0, False
 
         with ExitStack() as stack:
-            workers = stack.enter_context(subject.workers(len(seeds), algorithm, subject.problem, settings))
+            workers = stack.enter_context(subject.workers(len(seeds), algorithm, settings))
             self._seconds = dict.fromkeys(workers, 0.0)
             parts = enumerate(_group_rows(len(seeds), len(workers), checkpoint))
             self._groups = [_Remote(rows, workers[index % len(workers)]) for index, rows in parts]
-            start = algorithm, subject.problem, settings
+            start = algorithm, subject.problem, settings, subject.along_the_way
             side_by_side(
                 [(each.worker, group.create, each.rows.start, *start, self._seeds[each.rows]) for each in self._groups]
             )
@@ -130,7 +132,7 @@ class Training:
     def result(self) -> Learned:
         tables, state = self._gathered(Group.tables), self._gathered(Group.state, ("steps", "finished"))
         snapshots = {position: self._subject.reported(then) for position, then in self._history(tables).items()}
-        tables, steps, converged = self._subject.reported(tables), int(state["steps"].sum()), state.get("finished")
+        tables, steps, converged = self._subject.reported(tables), [*map(int, state["steps"])], state.get("finished")
         return Learned(self._seeds, tables, self.curves(), snapshots, steps, converged, self._spent(), self._restarted)
 
     def checkpoint(self) -> PerSeed:

@@ -1,8 +1,9 @@
 """Worker processes that stay between uses, since each takes seconds to import PyTorch."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import FIRST_EXCEPTION, wait
+import time
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, FIRST_EXCEPTION, wait
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Lock
@@ -18,9 +19,12 @@ from rlalgos.workers.user_modules import Values, assign, users_modules, values_i
 from rlalgos.workers.worker import Kept, StandIn, Worker, WorkerProcess
 
 T = TypeVar("T")
+Job = Generator[float, None, T]
+"""It yields the amount of each piece of work that it does, and returns its result."""
 Trial = Callable[[int], list[bytes]]
 """What an environment does in up to so many steps, from a fixed seed."""
 TRIAL_STEPS = 200
+PROGRESS_SECONDS = 0.2
 
 _idle: list[WorkerProcess] = []
 _taking = Lock()
@@ -61,6 +65,24 @@ def side_by_side(calls: Sequence[tuple[Any, ...]]) -> list[Any]:
 
 def spread(workers: Sequence[Worker], jobs: Sequence[Callable[[], T]]) -> list[T]:
     return side_by_side([(worker, _run, job) for worker, job in zip(workers, jobs, strict=True)])
+
+
+def spread_with_progress(
+    workers: Sequence[Worker], jobs: Sequence[Callable[[], Job[T]]], show: Callable[[float], object]
+) -> list[T]:
+    """`show` gets the amount of work that is done, of all jobs together."""
+    side_by_side([(worker, _begin, job) for worker, job in zip(workers, jobs, strict=True)])
+    done, results = 0.0, dict[int, T]()
+    under_way = {worker.submit(_go_on): place for place, worker in enumerate(workers)}
+    while under_way:
+        for future in wait(under_way, return_when=FIRST_COMPLETED).done:
+            place, (work, ending) = under_way.pop(future), future.result()
+            show(done := done + work)
+            if ending:
+                [results[place]] = ending
+            else:
+                under_way[workers[place].submit(_go_on)] = place
+    return [results[place] for place in range(len(jobs))]
 
 
 def shares(seeds: int, count: int) -> list[slice]:
@@ -122,6 +144,21 @@ def _agree(first: list[bytes], second: list[bytes]) -> bool:
 
 def _run(kept: Kept, job: Callable[[], T]) -> T:
     return job()
+
+
+def _begin(kept: Kept, job: Callable[[], Job[Any]]) -> None:
+    kept["job"] = job()
+
+
+def _go_on(kept: Kept) -> tuple[float, list[Any]]:
+    """For a moment. Returns the work that the job has done in it, and a list with its result once there is one."""
+    pause, work = time.monotonic() + PROGRESS_SECONDS, 0.0
+    try:
+        while time.monotonic() < pause:
+            work += next(kept["job"])
+    except StopIteration as end:
+        return work, [end.value]
+    return work, []
 
 
 def _modified(file: str) -> int:

@@ -14,7 +14,7 @@ from rlalgos.experiments.resolve import Setup, set_up
 from rlalgos.experiments.results import draw_curves, draw_result
 from rlalgos.formats.named_tables import write_csv
 from rlalgos.training.learned import Learned
-from tasks.reporting.report import Report, by_problem
+from tasks.reporting.report import Report, by_problem, cause
 from tasks.storage.store import Store
 from tasks.tracking.client import client_of
 from tasks.tracking.model import log_model
@@ -31,14 +31,28 @@ def log_curves(store: Store, run_id: str, setup: Setup, learned: Learned) -> Non
         client_of(store).log_artifacts(run_id, folder, "pictures")
 
 
-def log_pictures(store: Store, experiment_id: str, run_id: str, setup: Setup, learned: Learned, scores: Scores) -> None:
+def log_pictures(
+    store: Store, experiment_id: str, run_id: str, setup: Setup, learned: Learned, scores: Scores
+) -> list[str]:
+    """Returns notes on what is missing."""
     if scores.best is None:
-        return
+        return []
     with TemporaryDirectory() as folder:
         draw_result(setup, learned, scores.best, Path(folder))
         client_of(store).log_artifacts(run_id, folder, "pictures")
-    if arrays := setup.kind.exported(setup.kind.policy(learned.tables, scores.best)):
-        log_model(store, experiment_id, run_id, arrays)
+    if exported := setup.kind.exported(learned, scores.best):
+        log_model(store, experiment_id, run_id, exported)
+    return _log_video(store, run_id, setup, learned, scores.best) if setup.kind.has_video else []
+
+
+def _log_video(store: Store, run_id: str, setup: Setup, learned: Learned, row: int) -> list[str]:
+    with TemporaryDirectory() as folder:
+        try:
+            setup.kind.save_video(learned, row, Path(folder, "episode.gif"))
+        except Exception as error:  # drawing is the environment's own code, and may need a graphics library
+            return [f"There is no video, since the environment could not draw itself. {cause(error)}"]
+        client_of(store).log_artifacts(run_id, folder, "pictures")
+    return []
 
 
 def log_sweep_pictures(

@@ -19,7 +19,7 @@ def say(text: str) -> None:
 
 
 @contextmanager
-def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
+def progress_bar(label: str, total: int) -> Iterator[Callable[[float], None]]:
     """A bar on a terminal, and otherwise just one line."""
     if not console.is_terminal:
         say(label)

@@ -61,13 +61,12 @@ class CurveLog:
         Thread(target=try_to_log, daemon=True).start()
 
     def log(self, curves: Curves, final: bool = True) -> None:
-        reached = _SHOWN[: np.searchsorted(_SHOWN, len(curves.positions))]
-        shown = [*curves.positions[reached], *(curves.positions[-1:] if final else ())]
         with self._lock:
             try:
                 new: list[Metric] = []
                 for name, stem in curve_keys(curves).items():
                     steps, *band = curves.band(name)
+                    shown = [*steps[_SHOWN[: np.searchsorted(_SHOWN, len(steps))]], *(steps[-1:] if final else ())]
                     for key, values in zip((stem + ending for ending in _BAND), band, strict=True):
                         wanted = np.isin(steps, shown) & ~np.isin(steps, list(self._steps(key)))
                         new += points(key, steps[wanted], values[wanted])

@@ -7,13 +7,13 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from rlalgos.arrays import PerSeed
+from rlalgos.kinds.kind import Exported
 from tasks.storage.store import Store
 from tasks.tracking.client import client_of, translated
 from tasks.tracking.locations import claim
 
 
-def log_model(store: Store, experiment_id: str, run_id: str, arrays: PerSeed) -> None:
+def log_model(store: Store, experiment_id: str, run_id: str, exported: Exported) -> None:
     """The model loads from `runs:/RUN/model`, and is listed among the logged models."""
     with warnings.catch_warnings(record=True):  # MLflow warns about its own classes, past any filter
         import mlflow.pyfunc
@@ -22,11 +22,11 @@ def log_model(store: Store, experiment_id: str, run_id: str, arrays: PerSeed) ->
     client = client_of(store)
     with TemporaryDirectory() as scratch, warnings.catch_warnings(record=True):
         weights, folder = Path(scratch, "weights.npz"), f"{scratch}/model"
-        np.savez(weights, allow_pickle=False, **arrays)
+        np.savez(weights, allow_pickle=False, **exported.arrays)
         mlflow.pyfunc.save_model(
             folder,
             python_model=str(Path(__file__).with_name("standalone_policy.py")),
-            artifacts={"weights": str(weights)},
+            artifacts={"weights": str(weights)} | ({"network": exported.network_file} if exported.network_file else {}),
             pip_requirements=[f"{name}=={version(name).split('+')[0]}" for name in ("mlflow", "numpy", "torch")],
             uv_project_path=scratch,  # or it would copy the working folder's pyproject.toml and uv.lock
         )

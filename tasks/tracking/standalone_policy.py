@@ -1,5 +1,9 @@
 """A trained network as an MLflow model. This file is stored with the weights, and needs no rlalgos."""
 
+import json
+import math
+import runpy
+from collections.abc import Mapping
 from typing import Any
 
 import mlflow
@@ -7,26 +11,103 @@ import numpy as np
 
 
 class GreedyPolicy(mlflow.pyfunc.PythonModel):  # type: ignore[name-defined, misc]
-    """From flat observations, shaped (batch, feature), to the action for each."""
+    """From one of the environment's observations, or a batch of them, to a batch of actions.
+
+    A mask that is no part of the observation goes beside it: `{"observation": …, "action_mask": …}`.
+    """
 
     def load_context(self, context: Any) -> None:
         with np.load(context.artifacts["weights"]) as file:
             self.arrays = dict(file)
+        self.spaces = json.loads(self.arrays["spaces"].item())
+        self.own = self._own_network(context.artifacts["network"]) if "network" in context.artifacts else None
 
-    def predict(self, context: Any, model_input: np.ndarray, params: Any = None) -> Any:
+    def predict(self, context: Any, model_input: Any, params: Any = None) -> Any:
+        import torch
+
+        if isinstance(model_input, list) and isinstance(model_input[0], Mapping):
+            return np.concatenate([self.predict(context, each) for each in model_input])
+        flat, mask = self._read(model_input)
+        with torch.no_grad():
+            outputs = self._dense(flat) if self.own is None else self.own(self._shaped(flat))
+        return self._actions(outputs.numpy(), mask)
+
+    def _read(self, given: Any) -> tuple[np.ndarray, np.ndarray | None]:
+        space, place = self.spaces["observation"], self.spaces["mask_in_observation"]
+        if place is not None:
+            flat = flattened(space, given)
+            return flat, flat[:, place : place + sum(self.spaces["choices"])]
+        if isinstance(given, Mapping) and "action_mask" in given and "observation" in given:
+            flat, mask = flattened(space, given["observation"]), given["action_mask"]
+            return flat, (np.hstack(mask) if isinstance(mask, tuple) else np.asarray(mask)).reshape(len(flat), -1)
+        if self.spaces["masked"]:
+            raise ValueError('This policy needs the mask too. Give it {"observation": …, "action_mask": …}.')
+        return flattened(space, given), None
+
+    def _dense(self, flat: np.ndarray) -> Any:
         import torch
         from torch.nn import functional
 
-        def layer(index: int, units: torch.Tensor) -> torch.Tensor:
+        units = torch.from_numpy(flat)
+        for index in range(sum(name.startswith("weight_") for name in self.arrays)):
+            units = getattr(functional, str(self.arrays["activation"]))(units) if index else units
             weight, bias = (torch.from_numpy(self.arrays[f"{part}_{index}"]) for part in ("weight", "bias"))
-            return functional.linear(units, weight, bias)
+            units = functional.linear(units, weight, bias)
+        return units
 
-        outputs = layer(0, torch.tensor(np.atleast_2d(np.asarray(model_input, np.float32))))
-        for index in range(1, sum(name.startswith("weight_") for name in self.arrays)):
-            outputs = layer(index, getattr(functional, str(self.arrays["activation"]))(outputs))
-        # With two actions there may be just one output, the log-odds of the first.
-        logits = functional.pad(outputs, (0, int(self.arrays["actions"]) - outputs.shape[1]))
-        return logits.argmax(dim=1).numpy() + self.arrays["first_action"]
+    def _own_network(self, path: str) -> Any:
+        import torch
+
+        shape = self.spaces["shape"]
+        shape = {key: tuple(each) for key, each in shape.items()} if isinstance(shape, dict) else tuple(shape)
+        with torch.random.fork_rng(devices=[]), torch.no_grad():
+            torch.default_generator.manual_seed(0)
+            module = runpy.run_path(path)["Network"](shape, int(self.arrays["outputs"])).eval()
+            module(self._shaped(np.zeros((3, len(self.arrays["scale"])), np.float32)))  # lazy layers get weights
+            for name, tensor in *module.named_parameters(), *module.named_buffers():
+                tensor.copy_(torch.from_numpy(self.arrays[f"network/{name}"]))
+        return module
+
+    def _shaped(self, flat: np.ndarray) -> Any:
+        import torch
+
+        scaled, shape = torch.from_numpy(flat * self.arrays["scale"] + self.arrays["shift"]), self.spaces["shape"]
+        if not isinstance(shape, dict):
+            return scaled.reshape(-1, *shape)
+        parts = zip(shape.items(), scaled.split([*map(math.prod, shape.values())], dim=1), strict=True)
+        return {key: part.reshape(-1, *each).contiguous() for (key, each), part in parts}
+
+    def _actions(self, outputs: np.ndarray, mask: np.ndarray | None) -> Any:
+        origin, unit, low, high = (self.arrays[f"action_{name}"] for name in ("origin", "unit", "low", "high"))
+        if choices := self.spaces["choices"]:
+            # With two actions there may be just one output, the log-odds of the first.
+            logits = np.pad(outputs, [(0, 0), (0, sum(choices) - outputs.shape[1])])
+            logits = logits if mask is None else np.where(mask, logits, -np.inf)
+            parts = np.stack([part.argmax(axis=1) for part in np.split(logits, np.cumsum(choices), axis=1)[:-1]], 1)
+        else:
+            parts = np.tanh(outputs[:, : len(origin)]) if "squashed" in self.arrays else outputs[:, : len(origin)]
+        values, dtype = np.clip(origin + unit * parts, low, high), np.dtype(self.spaces["action_dtype"])
+        return (values if dtype.kind == "f" else values.round()).astype(dtype).reshape(-1, *self.spaces["action_shape"])
+
+
+def flattened(space: dict[str, Any], given: Any) -> np.ndarray:
+    """`(batch, feature)`, as Gymnasium flattens each observation. A batch that is flat already stays as it is."""
+    if "parts" in space and isinstance(given, Mapping | tuple):
+        return np.hstack([flattened(part, given[key]) for key, part in space["parts"]])
+    if "parts" in space and isinstance(given, list) and isinstance(given[0], tuple):
+        return np.vstack([flattened(space, each) for each in given])
+    array, shape = np.asarray(given), tuple(space.get("shape", [None]))
+    if array.ndim in (1, 2) and array.shape[-1] == space["size"] and (shape or array.ndim == 2):
+        return array.reshape(-1, space["size"]).astype(np.float32)
+    if shape not in (array.shape, array.shape[1:]):
+        raise ValueError(f"An array of the shape {array.shape} is neither an observation nor a batch of them.")
+    if "counts" not in space:
+        return array.reshape(-1, space["size"]).astype(np.float32)
+    values = array.reshape(-1, len(space["counts"])) - space["starts"]
+    flags = [values[:, part, None] == np.arange(count) for part, count in enumerate(space["counts"])]
+    if not all(each.any(axis=1).all() for each in flags):
+        raise ValueError(f"The observation {given} is outside its space.")
+    return np.hstack(flags).astype(np.float32)
 
 
 mlflow.models.set_model(GreedyPolicy())

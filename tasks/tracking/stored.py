@@ -12,7 +12,7 @@ from mlflow.entities import Run
 
 from rlalgos.arrays import PerSeed
 from rlalgos.curves import Curves
-from rlalgos.errors import InputError
+from rlalgos.errors import InputError, listed
 from rlalgos.evaluation.scores import Scores
 from rlalgos.experiments.experiment import Experiment
 from rlalgos.experiments.files import experiment_as_written, input_files, read_experiment
@@ -113,12 +113,23 @@ class StoredRun:
         return Learned(tuple(whole.seeds), whole.tables, whole.curves, snapshots)
 
     @property
-    def best_tables(self) -> PerSeed:
-        """The tables of the best seed, or of this seed."""
+    def best_row(self) -> int:
+        """Of the best seed, or of this seed."""
         row = self.scores.best if self.whole is self else self.rows[0]
         if row is None or "diverged" in self.scores.seeds[row]:
             raise InputError(f"the run {self.id[:8]} diverged, and has no policy")
-        return {name: table[row] for name, table in self.whole._arrays[0].items()}
+        return row
+
+    @property
+    def best_tables(self) -> PerSeed:
+        return {name: table[self.best_row] for name, table in self.whole._arrays[0].items()}
+
+    def of_seed(self, seed: int) -> "StoredRun":
+        """The nested run of one of the experiment's seeds."""
+        for run in seed_runs(self.store, self.whole.id, self.experiment_id):
+            if int(run.data.params["seed"]) == seed:
+                return StoredRun(self.store, run)
+        raise InputError(f"the run {self.id[:8]} has no seed {seed}. It has {listed([*map(str, self.whole.seeds)])}")
 
     @property
     def policy(self) -> dict[str, str | dict[str, float]]:

@@ -37,6 +37,9 @@ def test_a_resumed_training_ends_as_an_unbroken_one(setup, monkeypatch):
     rounds.close()
     assert first.position < whole.curves.positions[-1]
     resumed = finished(training_of(setup, seeds, checkpoint=first.checkpoint(), workers=1))
+    if setup.experiment.name == "lander-ppo":  # Box2D's world cannot be saved
+        assert resumed.restarted
+        return
     assert_same(resumed.tables, whole.tables)
     assert_same(resumed.curves.metrics, whole.curves.metrics)
     assert (resumed.steps, list(resumed.snapshots), resumed.restarted) == (whole.steps, list(whole.snapshots), False)

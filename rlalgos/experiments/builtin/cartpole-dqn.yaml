@@ -4,3 +4,6 @@ algorithm: dqn
 settings:
   lookahead: 10
   updates: 8
+  rescale: true
+  normalise: false
+  reward_scale: 0.1

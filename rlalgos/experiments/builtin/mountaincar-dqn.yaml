@@ -11,3 +11,6 @@ settings:
   target_period: 1
   final_epsilon: 0.02
   persistence: 0.9
+  rescale: true
+  normalise: false
+  reward_scale: 0.1

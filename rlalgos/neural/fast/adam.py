@@ -1,6 +1,8 @@
-"""Adam (Kingma and Ba) for a batch of seeds."""
+"""Steps of the weights of a batch of seeds: Adam (Kingma and Ba), and Polyak averaging."""
 
 import math
+
+import numpy as np
 
 from rlalgos.arrays import Array
 from rlalgos.compiled.kernel import inline, kernel
@@ -26,6 +28,13 @@ def descend(weights: Array, moments: Array, updates: Array, gradients: Array, ra
         for i in range(whole * WIDTH, len(own)):
             first, second, change = _step(full(mean[i]), full(square[i]), full(gradient[i]) * shrink, step, unbiasing)
             mean[i], square[i], own[i] = first_lane(first), first_lane(second), own[i] - first_lane(change)
+
+
+@kernel
+def approach(weights: Array, others: Array, share: float) -> None:
+    for seed in range(len(weights)):
+        for i in range(weights.shape[1]):
+            weights[seed, i] += np.float32(share) * (others[seed, i] - weights[seed, i])
 
 
 @inline

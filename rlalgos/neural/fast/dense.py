@@ -5,7 +5,7 @@ through in blocks of `BLOCK`, in order, so its gradient is the same bits whateve
 """
 
 from rlalgos.arrays import Array
-from rlalgos.compiled.elementary import exp
+from rlalgos.compiled.elementary import exp, tanh
 from rlalgos.compiled.kernel import inline, kernel
 from rlalgos.compiled.lanes import WIDE, WIDTH, Lanes, any_set, full, load, load_like, maximum, minimum, store, wide
 from rlalgos.neural.fast.products import add_gradient, layer_of, multiply, transposed
@@ -23,7 +23,7 @@ def _activated(x: Lanes, activation: int) -> Lanes:
         return maximum(x, 0) + (exp(minimum(x, 0)) - 1)
     if activation == RELU:
         return maximum(x, 0)
-    return 1 - 2 / (exp(2 * x) + 1)
+    return tanh(x)
 
 
 @inline

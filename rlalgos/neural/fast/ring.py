@@ -3,15 +3,15 @@
 import numpy as np
 
 from rlalgos.arrays import Array
-from rlalgos.compiled.kernel import kernel
+from rlalgos.compiled.kernel import inline, kernel
 from rlalgos.compiled.lanes import WIDTH
 from rlalgos.compiled.random import below
-from rlalgos.neural.fast.records import ACTION, LIVE, RECORD_ROWS, REWARD, TERMINATED
+from rlalgos.neural.fast.records import LIVE, REWARD, SEEN, TERMINATED, Fields
 
 
 @kernel
 def write(rings: Array, clocks: Array, records: Array) -> None:
-    """A seed's clock counts its steps. The record at that time holds inputs alone, until the next rollout."""
+    """A seed's clock counts its steps. The record at that time holds only what was seen, until the next rollout."""
     seeds, environments, length, rows = rings.shape
     for seed in range(seeds):
         for time in range(records.shape[2]):
@@ -31,26 +31,31 @@ def draw(
     lookahead: int,
     discount: float,
     places: Array,
-    inputs: Array,
+    before: Fields,
+    after: Fields,
     columns: Array,
 ) -> None:
-    """`inputs` gets the observations before and after, and `columns` the actions, rewards, discounts and weights.
+    """`columns` gets the rewards, discounts and weights.
 
     `places` has room for each sample's environment and time. They are all drawn first, so that their reads overlap.
     """
-    seeds, environments, length, rows = rings.shape
+    seeds, environments, length, _ = rings.shape
     for seed in range(seeds):
-        own, rng, before, after = rings[seed], rngs[seed], inputs[0, seed], inputs[1, seed]
-        actions, rewards, discounts, weights = columns[0, seed], columns[1, seed], columns[2, seed], columns[3, seed]
+        own, rng, rewards, discounts, weights = (
+            rings[seed],
+            rngs[seed],
+            columns[0, seed],
+            columns[1, seed],
+            columns[2, seed],
+        )
         latest, stored = (clocks[seed] - 1) % length, min(clocks[seed], length - 1)
         for i in range(len(places)):
             places[i, 0], time = below(rng, environments), latest - below(rng, stored)
             places[i, 1] = time + length * (time < 0)
         for i in range(len(places)):
             first = own[places[i, 0], places[i, 1]]
-            actions[i], weights[i] = first[ACTION], first[LIVE] * (1 / len(places))
-            for feature in range(np.uint64(rows - RECORD_ROWS)):
-                before[feature, i] = first[np.uint64(RECORD_ROWS) + feature]
+            weights[i] = first[LIVE] * (1 / len(places))
+            _copy(first, before, seed, i)
         for i in range(len(places)):
             ring, place, total, weight = own[places[i, 0]], places[i, 1], 0.0, 1.0
             for _ in range(lookahead):
@@ -59,5 +64,18 @@ def draw(
                 if not ring[place, LIVE]:  # the episode is over, a resume broke it off, or this is the present
                     break
             rewards[i], discounts[i] = total, weight
-            for feature in range(np.uint64(rows - RECORD_ROWS)):
-                after[feature, i] = ring[place, np.uint64(RECORD_ROWS) + feature]
+            _copy(ring[place], after, seed, i)
+
+
+@inline
+def _copy(record: Array, fields: Fields, seed: int, sample: int) -> None:
+    row = _copy_rows(record, np.uint64(SEEN), fields.observation[seed], sample)
+    row = _copy_rows(record, row, fields.mask[seed], sample)
+    _copy_rows(record, row, fields.action[seed], sample)
+
+
+@inline
+def _copy_rows(record: Array, first: np.uint64, field: Array, sample: int) -> np.uint64:
+    for row in range(np.uint64(len(field))):
+        field[row, sample] = record[first + np.uint64(row)]
+    return first + np.uint64(len(field))

@@ -9,9 +9,9 @@ from rlalgos.arrays import Array, PerSeed
 from rlalgos.compiled.kernel import inline, kernel, template
 from rlalgos.compiled.lanes import WIDTH, Body, Lanes, aligned, any_set, full, load, maximum, noise, store, where
 from rlalgos.compiled.random import bits
-from rlalgos.neural.fast.acting import Actor, choose, scratch
-from rlalgos.neural.fast.records import ACTION, LAST, LIVE, RECORD_ROWS, REWARD, TERMINATED, Limits, Rollout
-from rlalgos.problems import acrobot, cartpole, mountain_car
+from rlalgos.neural.fast.acting import Actor, choose_numbers, choose_options, scratch
+from rlalgos.neural.fast.records import LAST, LIVE, REWARD, SEEN, TERMINATED, Limits, Rollout, record_rows
+from rlalgos.problems import acrobot, cartpole, mountain_car, pendulum
 from rlalgos.problems.control import Control
 
 _USED, _RUNNING, _LENGTH = 4, 5, 6
@@ -35,7 +35,7 @@ def start(problem: Control, seeds: int, environments: int) -> PerSeed:
 
 def play(problem: Control, actor: Actor, limits: Limits, state: PerSeed) -> Rollout:
     packs = state["lanes"].shape[:2]
-    records = aligned(*packs, limits.steps + 1, RECORD_ROWS + problem.features, WIDTH)
+    records = aligned(*packs, limits.steps + 1, record_rows(problem), WIDTH)
     rollout, worlds = Rollout(records, np.zeros(packs, np.int64)), _Worlds(state["rng"], state["lanes"], scratch(actor))
     _KERNELS[problem.dynamics or ""](actor, limits, worlds, rollout)
     return rollout
@@ -56,6 +56,7 @@ def _play(
     reset: Callable[[Body], Body],
     observe: Callable[[Body], Any],
     step: Callable[[Body, Lanes], tuple[Body, Lanes, Lanes]],
+    choose: Callable[[Actor, int, Array, Array, Array], None],
     actor: Actor,
     limits: Limits,
     worlds: _Worlds,
@@ -75,15 +76,16 @@ def _play(
                     if time == 0 and not limits.restart:
                         body, running, length = reset(_draws(rng)), used, full(0)
 
-                    _note_inputs(observe(body), actor, worlds.units, record)
+                    _note_observation(record, observe(body))
                     if time == limits.steps or not (limits.restart or any_set(running)):
-                        _note_step(record, full(0), full(0), full(0), full(0), full(0))
+                        _note_step(record, full(0), full(0), full(0), full(0))
+                        store(record, len(record) - 1, full(0))
                         continue
-                    action = choose(actor, seed, worlds.units, rng)
-                    after, reward, ends = step(body, action)
+                    choose(actor, seed, worlds.units, rng, record)
+                    after, reward, ends = step(body, load(record, len(record) - 1))
                     length = (length + 1) * running
                     last = maximum(ends, length >= limits.time_limit)
-                    _note_step(record, action, reward, ends, last, running)
+                    _note_step(record, reward, ends, last, running)
 
                     if limits.restart:
                         _keep(kept, _either(running, after, reset(_draws(rng))), where(running, 1 - last, used), length)
@@ -95,16 +97,13 @@ def _play(
 
 
 @inline
-def _note_inputs(observation: tuple[Lanes, ...], actor: Actor, units: Array, record: Array) -> None:
+def _note_observation(record: Array, observation: tuple[Lanes, ...]) -> None:
     for i in range(len(observation)):
-        scaled = observation[i] * actor.scale[i] + actor.shift[i]
-        store(units, i, scaled)
-        store(record, RECORD_ROWS + i, scaled)
+        store(record, SEEN + i, observation[i])
 
 
 @inline
-def _note_step(record: Array, action: Lanes, reward: Lanes, ends: Lanes, last: Lanes, live: Lanes) -> None:
-    store(record, ACTION, action)
+def _note_step(record: Array, reward: Lanes, ends: Lanes, last: Lanes, live: Lanes) -> None:
     store(record, REWARD, reward * live)
     store(record, TERMINATED, ends * live)
     store(record, LAST, last * live)
@@ -121,17 +120,22 @@ def _keep(kept: Array, body: Body, running: Lanes, length: Lanes) -> None:
 
 @kernel
 def _cartpole(actor: Actor, limits: Limits, worlds: _Worlds, rollout: Rollout) -> None:
-    _play(cartpole.reset, cartpole.observe, cartpole.step, actor, limits, worlds, rollout)
+    _play(cartpole.reset, cartpole.observe, cartpole.step, choose_options, actor, limits, worlds, rollout)
 
 
 @kernel
 def _acrobot(actor: Actor, limits: Limits, worlds: _Worlds, rollout: Rollout) -> None:
-    _play(acrobot.reset, acrobot.observe, acrobot.step, actor, limits, worlds, rollout)
+    _play(acrobot.reset, acrobot.observe, acrobot.step, choose_options, actor, limits, worlds, rollout)
 
 
 @kernel
 def _mountain_car(actor: Actor, limits: Limits, worlds: _Worlds, rollout: Rollout) -> None:
-    _play(mountain_car.reset, mountain_car.observe, mountain_car.step, actor, limits, worlds, rollout)
+    _play(mountain_car.reset, mountain_car.observe, mountain_car.step, choose_options, actor, limits, worlds, rollout)
 
 
-_KERNELS = {"cartpole": _cartpole, "acrobot": _acrobot, "mountain-car": _mountain_car}
+@kernel
+def _pendulum(actor: Actor, limits: Limits, worlds: _Worlds, rollout: Rollout) -> None:
+    _play(pendulum.reset, pendulum.observe, pendulum.step, choose_numbers, actor, limits, worlds, rollout)
+
+
+_KERNELS = {"cartpole": _cartpole, "acrobot": _acrobot, "mountain-car": _mountain_car, "pendulum": _pendulum}

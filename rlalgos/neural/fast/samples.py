@@ -7,7 +7,7 @@ import numpy as np
 from rlalgos.arrays import Array
 from rlalgos.compiled.kernel import inline, kernel
 from rlalgos.compiled.lanes import WIDTH, first_lane, full, load, store, total
-from rlalgos.neural.fast.records import ACTION, LAST, LIVE, RECORD_ROWS, REWARD, Rollout
+from rlalgos.neural.fast.records import LAST, LIVE, REWARD, SEEN, Fields, Rollout
 
 _EARNED, _EPISODES, _RETURNS, _STEPS = range(4)
 
@@ -43,31 +43,24 @@ def episode_lengths(totals: Array) -> Array:
 
 
 @kernel
-def line_up(rollout: Rollout, lengths: Array, discount: float, observations: Array, columns: Array) -> None:
-    """Copy whole episodes one after another. `columns` gets their actions, rewards, discounts and weights."""
+def line_up(rollout: Rollout, lengths: Array, discount: float, fields: Fields, columns: Array) -> None:
+    """Copy whole episodes one after another, into zeros. `columns` gets their rewards, discounts, weights and times."""
     for seed in range(len(lengths)):
-        actions, rewards, discounts, weights, end = (
-            columns[0, seed],
-            columns[1, seed],
-            columns[2, seed],
-            columns[3, seed],
-            0,
-        )
+        rewards, discounts, weights, end = columns[0, seed], columns[1, seed], columns[2, seed], 0
         for pack in range(lengths.shape[1]):
             for lane in range(WIDTH):
-                records, begin, end = rollout.records[seed, pack], end, end + lengths[seed, pack, lane]
-                for feature in range(observations.shape[1]):
-                    _copy(records, RECORD_ROWS + feature, lane, observations[seed, feature, begin:end])
-                _copy(records, ACTION, lane, actions[begin:end])
+                records, begin, end, row = rollout.records[seed, pack], end, end + lengths[seed, pack, lane], SEEN
+                for field in fields:
+                    for own_row in range(field.shape[1]):
+                        _copy(records, row, lane, field[seed, own_row, begin:end])
+                        row += 1
                 _copy(records, REWARD, lane, rewards[begin:end])
-                discounts[begin:end] = discount
+                discounts[begin:end], times = discount, columns[3, seed, begin:end]
+                for time in range(len(times)):
+                    times[time] = time
                 if end:
                     discounts[end - 1] = 0
         weights[:end] = 1 / end
-        for feature in range(observations.shape[1]):
-            observations[seed, feature, end:] = 0
-        for column in range(len(columns)):
-            columns[column, seed, end:] = 0
 
 
 @inline

@@ -4,6 +4,7 @@ import pytest
 
 import rlalgos
 from rlalgos.experiments.migration import migrated
+from rlalgos.experiments.resolve import set_up
 from tests.support import HEADER
 
 
@@ -32,6 +33,13 @@ def test_a_file_is_read_as_it_was(write, text, discount, value):
 def test_an_environment_is_made_as_it_was():
     experiment = migrated(stored("FrozenLake-v1", 0.99, is_slippery="no", max_episode_steps=10))
     assert rlalgos.train(experiment).metrics["optimal_value"] == pytest.approx(0.542026)
+
+
+def test_a_network_trains_and_is_scored_as_it_was():
+    old = rlalgos.Experiment(format=1, problem="Taxi-v4", algorithm="ppo", settings={"rescale": True})
+    expected = {"rescale": True, "normalise": False, "masks": False, "evaluation_episodes": 100}
+    assert migrated(old).settings == expected
+    assert not set_up(migrated(old)).problem.masked
 
 
 def test_all_else_stays_as_it_is(write):

@@ -13,14 +13,14 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from rlalgos.compiled.lanes import REGISTER, WIDTH
+from rlalgos.neural.dense_network import DenseNetwork
 from rlalgos.neural.fast import operation
 from rlalgos.neural.modules import Module, minimise, trainable
-from rlalgos.neural.network import Network
 from tests.support import ROOT
 
 
 def module_of(sizes, activation="tanh", seeds=2):
-    network = Network(tuple(sizes), activation, np.ones(sizes[0], "f"), np.zeros(sizes[0], "f"))
+    network = DenseNetwork(tuple(sizes), activation)
     weights = np.random.default_rng(0).normal(0, max(sizes) ** -0.5, (seeds, network.size)).astype("f")
     return Module(network, trainable("net", weights), "net")
 

@@ -8,9 +8,8 @@ import pytest
 from rlalgos import Experiment, InputError
 from rlalgos.neural import dqn, replay
 from rlalgos.neural.collector import Collector
-from rlalgos.neural.fast.records import ACTION, LAST, LIVE, RECORD_ROWS, REWARD, TERMINATED
-from rlalgos.neural.network import Network
-from rlalgos.neural.policy import Behaviour, NetworkPolicy
+from rlalgos.neural.fast.records import LAST, LIVE, REWARD, SEEN, TERMINATED
+from rlalgos.neural.policy import UNIFORM
 from tests.support import setup_of
 
 
@@ -25,13 +24,7 @@ def naive(records, kept, lookahead):
         if steps:
             reward = sum(0.5**n * step[REWARD] for n, step in enumerate(steps))
             discount = 0 if steps[-1][TERMINATED] else 0.5 ** len(steps)
-            yield (
-                *steps[0][RECORD_ROWS:],
-                *records[begin + len(steps)][RECORD_ROWS:],
-                steps[0][ACTION],
-                reward,
-                discount,
-            )
+            yield *steps[0][SEEN:-1], *records[begin + len(steps)][SEEN:-1], steps[0][-1], reward, discount
 
 
 @pytest.mark.parametrize("lookahead", [1, 4])
@@ -40,18 +33,19 @@ def naive(records, kept, lookahead):
 def test_it_draws_just_what_a_naive_one_holds(lookahead, environments, kept, compiled):
     """Gymnasium's own environments are lost on the way, as at a resume."""
     experiment = Experiment(problem={"source": "CartPole-v1", "max_episode_steps": 15}, algorithm="dqn")
-    setup = setup_of(experiment, environments=environments, rollout_steps=7, replay_size=kept * environments)
-    problem = setup.problem if compiled else replace(setup.problem, dynamics=None)
+    sizes = {"environments": environments, "rollout_steps": 7, "replay_size": kept * environments, "batch_size": 9999}
+    setup = setup_of(experiment, normalise=False, lookahead=lookahead, discount=0.5, **sizes)
+    problem = setup.problem if compiled else replace(setup.problem, dynamics=None, masked=True)
     state, history = dqn.start(problem, setup.settings, [0]), []
-    policy = NetworkPolicy(Network.of(problem, setup.settings, 2), state["q"])
+    policy = dqn.policy_of(problem, setup.settings, state)
     for index in range(12):
         if index == 11 and not compiled:
             state["environments"][0] = None
-        rollout = Collector(problem, environments, state).play_steps(policy, Behaviour(sample=False, epsilon=1.0), 7)
+        rollout = Collector(problem, environments, state).play_steps(policy, UNIFORM, 7)
         replay.add(state, rollout)
         history[-1:] = rollout.rows(environments)[0].transpose(1, 2, 0)
     expected = {each for records in np.stack(history, axis=1) for each in naive(records, kept, lookahead)}
-    *fields, weight = (field[0].numpy() for field in replay.sample(state, 9999, lookahead, 0.5))
+    *fields, weight = (field[0].numpy() for field in replay.sample(problem, setup.settings, state))
     assert set(map(tuple, np.concatenate(fields).T[weight[0] > 0])) == expected
     assert set(weight[0]) <= {0, np.float32(1 / 9999)}
 

@@ -1,0 +1,5 @@
+# PPO swings the pendulum up
+problem: Pendulum-v1
+algorithm: ppo
+settings:
+  steps: 200000

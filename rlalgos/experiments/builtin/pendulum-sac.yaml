@@ -1,0 +1,3 @@
+# SAC swings the pendulum up
+problem: Pendulum-v1
+algorithm: sac

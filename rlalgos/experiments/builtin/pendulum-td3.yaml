@@ -1,0 +1,3 @@
+# TD3 swings the pendulum up
+problem: Pendulum-v1
+algorithm: td3
