@@ -4,12 +4,13 @@ import sys
 
 from llvmlite import binding
 
-from benchmarks import commands, exact, intervals, scale, side_by_side, success
+from benchmarks import commands, deep, exact, intervals, scale, side_by_side, success
 
 PARTS = {
     "peers": side_by_side.main,
     "exact": exact.main,
     "success": success.main,
+    "deep": deep.main,
     "intervals": intervals.main,
     "commands": commands.main,
     "scale": scale.main,

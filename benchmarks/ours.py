@@ -51,27 +51,26 @@ def solve_episodic(model, path):
 
 
 def like_rejax(algorithm, problem, seeds, steps, hidden=64, batch=128):
-    own = {"activation": "tanh", "environments": 16, "rollout_steps": 128, "epochs": 4, "minibatches": 2048 // batch}
-    if algorithm == "dqn":
-        own = {"environments": 1, "rollout_steps": 1, "updates": 1, "batch_size": batch, "lookahead": 1}
-        own |= {"target_period": 250}
-    settings = {"steps": steps, "hidden": [hidden, hidden], "learning_rate": 1e-3, "rescale": False} | own
+    replay = {"environments": 1, "rollout_steps": 1, "updates": 1, "batch_size": batch, "lookahead": 1}
+    unscaled = {"normalise": False, "reward_scale": 0.1}
+    own = {
+        "ppo": unscaled | {"epochs": 4, "minibatches": 2048 // batch, "entropy_bonus": 0},
+        "dqn": unscaled | replay | {"target_period": 250},
+        "sac": replay | {"random_steps": 100, "target_rate": 0.005},
+    }
+    settings = {"steps": steps, "hidden": [hidden, hidden], "learning_rate": 1e-3} | own[algorithm]
     return _trained(rlalgos.Experiment(problem=problem, algorithm=algorithm, settings=settings), seeds)
 
 
+def pendulum(seeds, steps):
+    return like_rejax("sac", "Pendulum-v1", seeds, steps)
+
+
 def lander(seeds, steps):
-    rollouts = {"steps": steps, "environments": 16, "rollout_steps": 128, "epochs": 4, "minibatches": 8}
-    learning = {
-        "gae_lambda": 0.98,
-        "entropy_bonus": 0.01,
-        "learning_rate": 1e-3,
-        "activation": "tanh",
-        "rescale": False,
-    }
-    experiment = rlalgos.Experiment(
-        problem="LunarLander-v3", algorithm="ppo", discount=0.999, settings=rollouts | learning
+    settings = {"steps": steps, "epochs": 4, "gae_lambda": 0.98}
+    return _trained(
+        rlalgos.Experiment(problem="LunarLander-v3", algorithm="ppo", discount=0.999, settings=settings), seeds
     )
-    return _trained(experiment, seeds)
 
 
 def _trained(experiment, seeds):

@@ -41,6 +41,12 @@ def _dqn(title, problem="CartPole-v1", **work):
     return Match(title, "like_rejax", "train_rejax", work)
 
 
+def _sac(title, **work):
+    return Match(
+        title, "like_rejax", "train_rejax", work | {"algorithm": "sac", "problem": "Pendulum-v1", "steps": 2000}
+    )
+
+
 LAKE = {"problem": "FrozenLake8x8-v1", "seeds": 32, "steps": 2_000_000}
 SHARDED = {"sharded": True}
 MAIN = [
@@ -51,6 +57,9 @@ MAIN = [
     _ppo("The same, 32 seeds", seeds=32),
     _dqn("DQN, CartPole, 10 seeds", seeds=10),
     _dqn("The same, 32 seeds", seeds=32),
+    _sac("SAC, Pendulum, 32 seeds", seeds=32),
+    Match("The same, 10 seeds, beside Stable-Baselines3", "pendulum", "sac_sb3", {"seeds": 10, "steps": 500}),
+    Match("The same, beside RLtools", "pendulum", "sac_rltools", {"seeds": 10, "steps": 8000}),
     Match("PPO, LunarLander, 10 seeds", "lander", "lander_sb3", {"seeds": 10, "steps": 20_480}),
     Match("Q-learning, FrozenLake 8×8, 32 seeds", "q_learning", "q_learning_jax", LAKE, SHARDED | {"seeds": 128}),
     _solve("Solve 50,000 random states", "random", [50_000]),
@@ -64,6 +73,7 @@ OTHER_SIZES = [
     _ppo("PPO, Acrobot, 6 seeds, 200×200, batches of 256", seeds=6, hidden=200, batch=256),
     _dqn("DQN, Acrobot, 20 seeds, batches of 256", "Acrobot-v1", seeds=20, batch=256),
     _dqn("DQN, CartPole, 2 seeds, batches of 32", seeds=2, batch=32),
+    _sac("SAC, 4 seeds, 256×256, batches of 256", seeds=4, hidden=256, batch=256),
     Match("Q-learning, 1 seed", "q_learning", "q_learning_jax", LAKE | {"seeds": 1}),
     Match(
         "Q-learning, 4×4, 256 seeds",

@@ -1,17 +1,15 @@
 """Stable-Baselines3's PPO on LunarLander, for a set number of steps. Seeds share the cores, a process on each."""
 
-import os
 import time
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-import numpy as np
 import torch
 from stable_baselines3 import PPO
 from stable_baselines3.common.env_util import make_vec_env
 from stable_baselines3.common.evaluation import evaluate_policy
 
 from benchmarks.job import serve
+from benchmarks.peers.process_seeds import on_all_cores
 
 PROBLEM = "LunarLander-v3"
 SETTINGS = {"n_steps": 128, "batch_size": 256, "n_epochs": 4, "gae_lambda": 0.98, "gamma": 0.999, "ent_coef": 0.01}
@@ -28,10 +26,7 @@ def train(steps, seed):
 
 
 def job(seeds, steps):
-    workers = min(seeds, os.cpu_count())
-    with ProcessPoolExecutor(workers) as pool:
-        seconds, scores = np.array(list(pool.map(partial(train, steps), range(seeds)))).T
-    return {"seconds": seconds.sum() / workers, "work": seeds * steps, "score": scores.mean()}
+    return on_all_cores(partial(train, steps), seeds, steps)
 
 
 if __name__ == "__main__":

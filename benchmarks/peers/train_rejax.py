@@ -1,4 +1,4 @@
-"""PPO and DQN in rejax, whose whole loop is compiled by JAX. The seeds are sharded over the cores."""
+"""PPO, DQN and SAC in rejax, whose whole loop is compiled by JAX. The seeds are sharded over the cores."""
 
 import jax
 
@@ -7,9 +7,11 @@ from benchmarks.peers.jax_seeds import timed, use_cores
 
 
 def settings_of(algorithm, hidden, steps, batch):
+    replay = {"num_envs": 1, "batch_size": batch, "fill_buffer": 100, "buffer_size": steps}
+    if algorithm == "sac":
+        return replay | {"polyak": 0.995, "hidden_layer_sizes": (hidden, hidden)}
     if algorithm == "dqn":  # its layers are always 64 and 64
-        replay = {"batch_size": batch, "fill_buffer": 100, "buffer_size": steps}
-        return replay | {"num_envs": 1, "target_update_freq": 250, "polyak": 0, "agent_kwargs": {"activation": "relu"}}
+        return replay | {"target_update_freq": 250, "polyak": 0, "agent_kwargs": {"activation": "relu"}}
     network = {"hidden_layer_sizes": (hidden, hidden), "activation": "tanh"}
     return {
         "num_envs": 16,

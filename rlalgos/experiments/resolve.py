@@ -18,6 +18,7 @@ from rlalgos.catalog import Problem
 from rlalgos.errors import InputError, located, unknown
 from rlalgos.experiments.experiment import FORMAT, Changes, Experiment
 from rlalgos.experiments.files import anchored, find_experiment
+from rlalgos.experiments.migration import migrated
 from rlalgos.experiments.names import CORE, built_in
 from rlalgos.formats.yaml_text import read_yaml
 from rlalgos.kinds import kind_of
@@ -132,10 +133,11 @@ def _chosen(experiments: Sequence[str | Experiment], changes: Changes, folder: P
             raise InputError("give both --problem and --algorithm, or name an experiment to change")
         return [anchored(Experiment.checked({"problem": changes.problem, "algorithm": changes.algorithm}), folder)]
     entries = [each for entry in experiments or CORE for each in (built_in() if entry == "all" else [entry])]
-    return [
-        entry if isinstance(entry, Experiment) else find_experiment(str(folder / entry) if is_file(entry) else entry)
-        for entry in entries
-    ]
+    return [entry if isinstance(entry, Experiment) else _found(entry, folder) for entry in entries]
+
+
+def _found(name: str, folder: Path) -> Experiment:
+    return migrated(find_experiment(str(folder / name) if is_file(name) else name))
 
 
 def _switched(experiment: Experiment, changes: Changes, folder: Path) -> Experiment:

@@ -28,7 +28,7 @@ PROBLEMS = (Control,)
 
 
 class Settings(ActorCriticSettings):
-    temperature: Positive = 0.01
+    temperature: Positive = 0.05
     """The weight of entropy at the start. It is then learned, so as to keep the entropy at its target."""
     target_entropy: float = -1.0
     """For each part of an action, which counts as going from −1 to 1."""

@@ -12,6 +12,8 @@ from rlalgos.neural.fast.records import LAST, LIVE, REWARD, SEEN, Rollout
 COUNT, SUM, SQUARES, LEAST, MOST = range(5)
 FARTHEST = 5.0
 """Nothing seen so far is scaled beyond this. By its standard deviation alone, a rare event would be huge."""
+RETURN_SIZE = 5.0
+"""At a size of 1, a step's reward would be lost in the jitter that Adam gives a critic's outputs."""
 
 
 def no_moments(*shape: int) -> Array:
@@ -63,7 +65,7 @@ def set_scales(of_returns: Array, of_features: Array, reward_unit: Array, scale:
     for seed in range(len(scale)):
         if not of_returns[seed, COUNT]:
             continue
-        reward_unit[seed] = _spread(of_returns[seed], 0.0) or 1.0
+        reward_unit[seed] = _spread(of_returns[seed], 0.0) / RETURN_SIZE or 1.0
         for feature in range(scale.shape[1]):
             moments = of_features[seed, feature]
             mean = moments[SUM] / moments[COUNT]

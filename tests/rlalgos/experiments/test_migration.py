@@ -1,11 +1,12 @@
 """Each value is the one that release 0.1.0 gave for the same file and options."""
 
+import numpy as np
 import pytest
 
 import rlalgos
 from rlalgos.experiments.migration import migrated
 from rlalgos.experiments.resolve import set_up
-from tests.support import HEADER
+from tests.support import HEADER, ROOT
 
 
 def stored(source, discount, format=1, **options):
@@ -40,6 +41,12 @@ def test_a_network_trains_and_is_scored_as_it_was():
     expected = {"rescale": True, "normalise": False, "masks": False, "evaluation_episodes": 100}
     assert migrated(old).settings == expected
     assert not set_up(migrated(old)).problem.masked
+
+
+def test_a_stored_file_of_format_1_runs_as_it_did():
+    [path] = (ROOT / "tests" / "stored" / "format-1").glob("artifacts/*/4e2fe9ab*/artifacts/experiment.yaml")
+    with np.load(path.with_name("tables.npz")) as then:
+        np.testing.assert_allclose(rlalgos.train(path).learned.tables["weight_0"], then["weight_0"], atol=1e-4)
 
 
 def test_all_else_stays_as_it_is(write):

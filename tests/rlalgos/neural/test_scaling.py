@@ -19,7 +19,7 @@ def played(problem, rollouts):
     return state, np.concatenate(rows, axis=1).astype(float)
 
 
-def test_observations_are_standardised_and_returns_have_a_size_of_one():
+def test_observations_are_standardised_and_returns_have_a_size_of_five():
     state, rows = played("CartPole-v1", 6)
     scaled = rows[SEEN:-1, rows[LIVE] > 0].T * state["scale"] + state["shift"]
     np.testing.assert_allclose(scaled.mean(axis=0), 0, atol=1e-6)
@@ -29,7 +29,7 @@ def test_observations_are_standardised_and_returns_have_a_size_of_one():
         earned = 0.9 * earned + step[REWARD]
         returns += earned[step[LIVE] > 0].tolist()
         earned[step[LAST] > 0] = 0
-    assert state["reward_unit"][0] == pytest.approx(np.mean(np.square(returns)) ** 0.5)
+    assert state["reward_unit"][0] == pytest.approx(np.mean(np.square(returns)) ** 0.5 / 5)
 
 
 def test_a_rare_feature_stays_small_and_an_unseen_one_counts_for_nothing():
