@@ -63,3 +63,9 @@ def _least_share(successes: float, count: int) -> float:
     half = Z * (successes * (count - successes) / count + Z**2 / 4) ** 0.5 / (count + Z**2)
     exact = special.betaincinv(successes, count - successes + 1, LEVEL) if successes in (1, 2) else 1
     return float(min(centre - half, exact)) if successes else 0.0
+
+
+def exceeds(first: Array, second: Array, margin: float = 0) -> bool:
+    """Whether one sample's mean is above the other's by the margin, and by three standard errors."""
+    error = sum(sample.var(ddof=1) / len(sample) for sample in (first, second) if len(sample) > 1) ** 0.5
+    return bool(first.mean() - second.mean() > max(margin, 3 * error))

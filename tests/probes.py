@@ -118,6 +118,7 @@ class Faulty(Probe):
 
     def step(self, action):
         if self.fault == "crash":
+            signal.signal(signal.SIGSEGV, signal.SIG_DFL)  # pygame, once imported, would turn it into an abort
             os.kill(os.getpid(), signal.SIGSEGV)
         if self.fault == "exit":
             os._exit(3)
@@ -201,6 +202,8 @@ class Masked(gymnasium.Env):
 
     def seen(self):
         self.mask = np.int8([0, 1, 1, 1 - self.place])
+        if self.convention == "attribute":
+            self.action_masks = self.mask
         observation = {"a": self.place, "action_mask": self.mask} if self.convention == "observation" else self.place
         return observation, {"action_mask": self.mask} if self.convention == "info" else {}
 

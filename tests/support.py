@@ -50,5 +50,5 @@ def short_settings(name):
     if unit == "robots":
         return {"points": 4, "episodes": 500, "problem.seconds": 50}
     if isinstance(settings, ActorCriticSettings):
-        return {"steps": 100, "random_steps": 50, "hidden": 16}
+        return {"steps": 100, "hidden": 16}
     return {unit: {"sweeps": budget, "steps": 4096, "generations": 3, "iterations": 12}.get(unit, 30)}

@@ -10,6 +10,7 @@ import numpy as np
 from rlalgos.arrays import Array, PerSeed
 from rlalgos.compiled.random import EVALUATION, SELECTION, draw_seed, generators
 from rlalgos.evaluation.metrics import Metrics, finite
+from rlalgos.intervals import exceeds
 from rlalgos.neural.policy import GREEDY, SAMPLED, Behaviour, NetworkPolicy
 from rlalgos.problems.control import LONGEST_EPISODE, Control
 from rlalgos.problems.environments import Environments
@@ -52,7 +53,9 @@ class Judging(NamedTuple):
             greedy = yield from play(GREEDY)
             found = {"return_greedy": greedy.returns.mean(axis=1)}
             if samples_too:
-                found["return_sampled"] = (yield from play(SAMPLED)).returns.mean(axis=1)
+                sampled = yield from play(SAMPLED)
+                found["return_sampled"] = sampled.returns.mean(axis=1)
+                found["sampled_better"] = np.array([*map(exceeds, sampled.returns, greedy.returns)])
             if self.problem.threshold is not None:
                 found["solved"] = found["return_greedy"] >= self.problem.threshold
             limits = self._limits_met(greedy)

@@ -23,7 +23,8 @@ METRICS = {
     "shortest_path_chance": "The chance that a random walk takes a shortest path, of up to 100 steps.",
     "return_greedy": "The mean return of fresh episodes of Gymnasium's own environment: 100, or evaluation_episodes.",
     "return_sampled": "The same with sampled actions, where the policy is stochastic.",
-    "scored_episodes": "Their number, where it is below 100 because more would far outlast the training.",
+    "sampled_better": "That is above return_greedy by more than three standard errors.",
+    "scored_episodes": "The episodes of return_greedy, if under 100 since more would far outlast training.",
     "episodes_cut": "An episode of an environment with no time limit was cut at 10,000 steps.",
     "threshold": "The return at which Gymnasium calls the environment solved.",
     "value_error": "The largest error of learned values, over the states that the policy reaches.",
@@ -61,7 +62,7 @@ CURVES = (
     "absorption_steps_so_far",
 )
 """The built-in algorithms' learning curves, with the most telling first."""
-SHARES = ("solved", "converged", "never_ends", "never_arrives", "episodes_cut")
+SHARES = ("solved", "converged", "never_ends", "never_arrives", "sampled_better", "episodes_cut")
 """Each seed has 1 or 0."""
 SPREAD = ("_low", "_high", "_min", "_max")
 """The endings of the metrics that tell the spread of another."""

@@ -23,7 +23,7 @@ from rlalgos.neural.policy import NetworkPolicy
 from rlalgos.neural.settings import GradientSettings, NetworkSettings
 from rlalgos.problems.control import LONGEST_EPISODE, Control
 from rlalgos.problems.environments import gives_masks, history, ignores_seed
-from rlalgos.problems.observations import described, place_of_mask, shape_of
+from rlalgos.problems.observations import described, mask_features, shape_of
 from rlalgos.settings import Model
 from rlalgos.training.learned import Learned, rows_of
 from rlalgos.workers.pool import Job, shares, spread, spread_with_progress, workers_for
@@ -121,7 +121,7 @@ class EnvironmentKind(Kind[Control, NetworkPolicy]):
             "observation": described(seen),
             "shape": shape_of(seen),
             "masked": problem.masked and gives_masks(problem),
-            "mask_in_observation": place_of_mask(seen, problem.actions) if problem.masked else None,
+            "mask_in_observation": mask_features(seen, problem.actions) if problem.masked else None,
             "choices": actions.choices,
             "action_shape": actions.space.shape,
             "action_dtype": str(actions.space.dtype),

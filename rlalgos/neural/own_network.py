@@ -102,16 +102,16 @@ class OwnNetwork:
             self._tried(module)
         return module
 
-    def _tried(self, module: nn.Module) -> Tensor:
+    def _tried(self, module: nn.Module, count: int = 3) -> Tensor:
         import torch
 
         features = sum(math.prod(shape) for _, shape in self._parts.values())
-        with _as_input_error(f"it failed on a batch of 3 observations of the shape {self._shape}"):
-            outputs = module(self._shaped(torch.linspace(-1, 1, 3 * features).view(3, -1)))
-        if not (isinstance(outputs, torch.Tensor) and outputs.shape == (3, self.outputs)):
+        with _as_input_error(f"it failed on observations of the shape {self._shape}, in a batch of {count}"):
+            outputs = module(self._shaped(torch.linspace(-1, 1, 3 * features).view(3, -1)[:count]))
+        if not (isinstance(outputs, torch.Tensor) and outputs.shape == (count, self.outputs)):
             found = tuple(outputs.shape) if isinstance(outputs, torch.Tensor) else f"a {type(outputs).__name__}"
             raise InputError(
-                f"for 3 observations it should return a tensor of the shape (3, {self.outputs}), not {found}"
+                f"for a batch of {count} it should return a tensor of the shape ({count}, {self.outputs}), not {found}"
             )
         return outputs
 
@@ -121,15 +121,20 @@ class OwnNetwork:
         if any(name.endswith("running_mean") for name in self._tensors):
             raise InputError("batch normalisation would never learn its statistics here. Use LayerNorm or GroupNorm")
         with torch.random.fork_rng(devices=[]), torch.enable_grad():
-            first, second = self._tried(self._module), self._tried(self._module)
+            first, second, alone = self._tried(self._module), self._tried(self._module), self._tried(self._module, 1)
         if not first.requires_grad:
             raise InputError("its outputs depend on no parameter that could be trained")
         if not torch.equal(first, second):
             raise InputError("it gives other outputs each time for the same observations, so no run could be repeated")
+        if not torch.allclose(alone, first[:1], rtol=1e-3, atol=1e-4):
+            raise InputError("its outputs for one observation depend on the others in the batch")
 
 
 def _tensors_of(module: nn.Module) -> dict[str, Tensor]:
-    return {**dict(module.named_parameters()), **dict(module.named_buffers())}
+    """A buffer with infinities, such as attention's mask, stays in the module. It would pass for divergence."""
+    return dict(module.named_parameters()) | {
+        name: each for name, each in module.named_buffers() if each.isfinite().all()
+    }
 
 
 @contextmanager

@@ -63,7 +63,7 @@ def update(agent: Agent, batch: Transitions, settings: Settings, step: int, rngs
     """The losses reach different modules, so one backward pass does for their sum."""
     temperature = agent.log_temperature.frozen(batch.reward).exp()
     (losses, diagnostics), trained = critic_loss(agent, batch, temperature, settings, rngs), [agent.critics]
-    if step >= settings.random_steps:
+    if not settings.is_random(step):
         policy_losses, more = actor_loss(agent, batch, temperature, settings, rngs)
         losses, diagnostics = losses + policy_losses, diagnostics | more
         trained += [agent.actor, agent.log_temperature]
@@ -100,7 +100,7 @@ def advance(problem: Control, settings: Settings, state: PerSeed, chunk: range) 
         target_critics=Module(twin_critics(problem, settings), state, "target_critics"),
     )
     for step in chunk[:: settings.rollout_size()]:
-        behaviour = UNIFORM if step < settings.random_steps else SAMPLED
+        behaviour = UNIFORM if settings.is_random(step) else SAMPLED
         replay.add(state, collector.play_steps(policy, behaviour, settings.rollout_steps))
         for _ in range(settings.updates):
             batch = replay.sample(problem, settings, state)

@@ -104,6 +104,9 @@ class ActorCriticSettings(ReplaySettings):
     updates: Count = 1
     """The gradient steps after each rollout."""
     random_steps: Annotated[int, Field(ge=0)] = 1000
-    """The first steps, in which actions are uniformly random and only the critics learn."""
+    """The first steps, in which actions are uniformly random and only the critics learn. At most a quarter of all."""
     target_rate: Annotated[float, Field(gt=0, le=1)] = 0.01
     """The share of the way that a target network moves to its network in each update."""
+
+    def is_random(self, step: int) -> bool:
+        return step < min(self.random_steps, self.steps // 4)

@@ -65,7 +65,7 @@ def update(agent: Agent, batch: Transitions, settings: Settings, step: int, rngs
     losses, diagnostics = critic_loss(agent, batch, settings, rngs)
     minimise(losses, batch.weight, [agent.critics], settings.learning_rate_at(step))
     if agent.critics.updates % settings.policy_delay == 0:
-        if step >= settings.random_steps:
+        if not settings.is_random(step):
             minimise(actor_loss(agent, batch), batch.weight, [agent.actor], settings.learning_rate_at(step))
         agent.target_actor.approach(agent.actor, settings.target_rate)
         agent.target_critics.approach(agent.critics, settings.target_rate)
@@ -100,7 +100,7 @@ def advance(problem: Control, settings: Settings, state: PerSeed, chunk: range) 
     )
     exploring = Behaviour(sample=False, noise=settings.exploration_noise)
     for step in chunk[:: settings.rollout_size()]:
-        behaviour = UNIFORM if step < settings.random_steps else exploring
+        behaviour = UNIFORM if settings.is_random(step) else exploring
         replay.add(state, collector.play_steps(policy, behaviour, settings.rollout_steps))
         for _ in range(settings.updates):
             batch = replay.sample(problem, settings, state)

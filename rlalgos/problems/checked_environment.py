@@ -12,7 +12,7 @@ from gymnasium import spaces
 from rlalgos.arrays import Array
 from rlalgos.errors import InputError
 from rlalgos.problems.control import Control
-from rlalgos.problems.observations import MASK
+from rlalgos.problems.observations import MASK, flattened
 
 LARGEST = 1e30
 """Of a reward. Sums of larger ones would not fit in float32."""
@@ -24,8 +24,7 @@ class CheckedEnvironment:
     def __init__(self, problem: Control, env: gymnasium.Env[Any, Any], seen: Array) -> None:
         self._problem, self._env, self._space = problem, env, problem.observation_space
         self._observation, self._mask = seen[: problem.features], seen[problem.features :]
-        self._mask[:], self._is_box = 1, isinstance(self._space, spaces.Box)
-        self._masks_method = env.get_wrapper_attr("action_masks") if env.has_wrapper_attr("action_masks") else None
+        self._mask[:], self._has_method = 1, False
         self._mask_is_observed = isinstance(self._space, spaces.Dict) and MASK in self._space.spaces
         self.has_masks = False
 
@@ -34,6 +33,7 @@ class CheckedEnvironment:
         if not (isinstance(answer, tuple | list) and len(answer) == 2 and isinstance(answer[1], Mapping | None)):
             raise self._fault(f"`reset` should return (observation, info), and returned {answer!r:.80}")
         self._observe(answer[0])
+        self._has_method = bool(len(self._mask)) and self._env.has_wrapper_attr("action_masks")
         self._note_mask(answer[0], answer[1], last=False)
 
     def step(self, action: Any) -> tuple[float, bool, bool]:
@@ -57,10 +57,7 @@ class CheckedEnvironment:
 
     def _observe(self, observation: Any) -> None:
         try:
-            if isinstance(self._space, spaces.Discrete) and observation < self._space.start:
-                raise IndexError  # NumPy would count from the end
-            flat = observation if self._is_box else spaces.flatten(self._space, observation)
-            self._observation[:] = np.asarray(flat).reshape(self._observation.shape)
+            self._observation[:] = flattened(self._space, observation).reshape(self._observation.shape)
         except (TypeError, ValueError, LookupError):
             raise self._fault(f"its observation {observation!r:.80} does not fit {self._space!s:.120}") from None
 
@@ -77,8 +74,9 @@ class CheckedEnvironment:
         if not len(self._mask):
             return
         mask = observation[MASK] if self._mask_is_observed else info.get(MASK) if info else None
-        if mask is None and callable(self._masks_method):
-            mask = self._masks_method()
+        if mask is None and self._has_method:
+            mask = self._env.get_wrapper_attr("action_masks")
+            mask = mask() if callable(mask) else mask
         if mask is not None or self.has_masks:
             self._mask[:], self.has_masks = 1 if mask is None else self._checked(mask, last), True
 

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
+import numpy as np
 from gymnasium import spaces
 
+from rlalgos.arrays import Array
 from rlalgos.errors import InputError
 from rlalgos.problems.actions import counts_and_starts
 
@@ -31,6 +33,25 @@ def seen_part(space: spaces.Space[Any]) -> spaces.Space[Any]:
     return space
 
 
+def flattened(space: spaces.Space[Any], observation: Any) -> Array:
+    """As Gymnasium's `flatten`, which would cut fractions off in a `Box` of integers, and set a neighbour's flag."""
+    if isinstance(space, spaces.Box):
+        return np.asarray(observation).reshape(space.low.size)
+    if isinstance(space, spaces.Dict | spaces.Tuple):
+        return np.concatenate([flattened(part, observation[key]) for key, part in _parts(space)])
+    if isinstance(space, spaces.Discrete):
+        outside = not space.start <= observation < space.start + space.n
+    else:
+        outside = isinstance(space, spaces.MultiDiscrete) and not _within(space, np.asarray(observation))
+    if outside:
+        raise ValueError
+    return np.asarray(spaces.flatten(space, observation))
+
+
+def _within(space: spaces.MultiDiscrete, values: Array) -> bool:
+    return bool(((space.start <= values) & (values < space.start + space.nvec)).all())
+
+
 def shape_of(space: spaces.Space[Any]) -> Shape:
     """As a user's own network gets an observation. A `Box` keeps its shape, also in a `Dict`. All else is flat."""
     if isinstance(space, spaces.Dict):
@@ -49,10 +70,13 @@ def described(space: spaces.Space[Any]) -> dict[str, Any]:
     return size | {"shape": _array_shape(space)}
 
 
-def place_of_mask(space: spaces.Space[Any], choices: int) -> int | None:
-    """The feature at which a `Dict`'s action mask begins."""
+def mask_features(space: spaces.Space[Any], choices: int) -> list[int] | None:
+    """Those that hold a `Dict`'s action mask. Where each flag is one-hot itself, those that stand for a 1."""
     sizes = {key: int(spaces.flatdim(part)) for key, part in space.items()} if isinstance(space, spaces.Dict) else {}
-    return sum([*sizes.values()][: [*sizes].index(MASK)]) if sizes.get(MASK) == choices else None
+    if MASK not in sizes:
+        return None
+    first, stride = sum([*sizes.values()][: [*sizes].index(MASK)]), sizes[MASK] // choices
+    return [*range(first + stride - 1, first + sizes[MASK], stride)]
 
 
 def _array_shape(space: spaces.Space[Any]) -> tuple[int, ...]:

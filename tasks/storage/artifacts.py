@@ -19,7 +19,9 @@ from rlalgos.formats.named_tables import write_csv
 from rlalgos.training.learned import Learned
 
 LABEL = "label/"
-_LABELS = {LABEL + name for name in ("seeds", "states", "actions", "pair_state", "pair_action", "positions", "unit")}
+_LABELS = {
+    LABEL + name for name in ("seeds", "steps", "states", "actions", "pair_state", "pair_action", "positions", "unit")
+}
 
 
 def copy_inputs(experiment: Experiment, folder: Path) -> Experiment:
@@ -38,7 +40,10 @@ def write_experiment(experiment: Experiment, folder: Path) -> None:
 
 
 def write_learned(setup: Setup, learned: Learned, folder: Path) -> None:
-    curves, names = learned.curves, {"seeds": np.array(learned.seeds)} | setup.kind.labels()
+    curves, names = (
+        learned.curves,
+        {"seeds": np.array(learned.seeds), "steps": np.array(learned.seed_steps)} | setup.kind.labels(),
+    )
     _save(folder / "tables.npz", learned.tables, names)
     _save(folder / "curves.npz", curves.metrics, {"positions": curves.positions, "unit": np.array(curves.unit)})
     if learned.snapshots:

@@ -36,10 +36,13 @@ class GreedyPolicy(mlflow.pyfunc.PythonModel):  # type: ignore[name-defined, mis
         space, place = self.spaces["observation"], self.spaces["mask_in_observation"]
         if place is not None:
             flat = flattened(space, given)
-            return flat, flat[:, place : place + sum(self.spaces["choices"])]
-        if isinstance(given, Mapping) and "action_mask" in given and "observation" in given:
+            return flat, flat[:, place]
+        observed = any(key == "action_mask" for key, _ in space.get("parts", ()))
+        if isinstance(given, Mapping) and given.keys() >= {"observation", "action_mask"} and not observed:
             flat, mask = flattened(space, given["observation"]), given["action_mask"]
-            return flat, (np.hstack(mask) if isinstance(mask, tuple) else np.asarray(mask)).reshape(len(flat), -1)
+            return flat, (np.asarray(mask) if len(flat) > 1 else np.hstack([*map(np.ravel, mask)])).reshape(
+                len(flat), -1
+            )
         if self.spaces["masked"]:
             raise ValueError('This policy needs the mask too. Give it {"observation": …, "action_mask": …}.')
         return flattened(space, given), None
@@ -65,7 +68,7 @@ class GreedyPolicy(mlflow.pyfunc.PythonModel):  # type: ignore[name-defined, mis
             module = runpy.run_path(path)["Network"](shape, int(self.arrays["outputs"])).eval()
             module(self._shaped(np.zeros((3, len(self.arrays["scale"])), np.float32)))  # lazy layers get weights
             for name, tensor in *module.named_parameters(), *module.named_buffers():
-                tensor.copy_(torch.from_numpy(self.arrays[f"network/{name}"]))
+                tensor.copy_(torch.as_tensor(self.arrays.get(f"network/{name}", tensor)))
         return module
 
     def _shaped(self, flat: np.ndarray) -> Any:
@@ -92,10 +95,12 @@ class GreedyPolicy(mlflow.pyfunc.PythonModel):  # type: ignore[name-defined, mis
 
 def flattened(space: dict[str, Any], given: Any) -> np.ndarray:
     """`(batch, feature)`, as Gymnasium flattens each observation. A batch that is flat already stays as it is."""
-    if "parts" in space and isinstance(given, Mapping | tuple):
-        return np.hstack([flattened(part, given[key]) for key, part in space["parts"]])
-    if "parts" in space and isinstance(given, list) and isinstance(given[0], tuple):
-        return np.vstack([flattened(space, each) for each in given])
+    if "parts" in space and not isinstance(given, np.ndarray):
+        is_list = isinstance(given, list)
+        if is_list and (isinstance(given[0], tuple) or np.shape(given[0]) == (space["size"],)):
+            return np.vstack([flattened(space, np.array(each) if isinstance(each, list) else each) for each in given])
+        if is_list or isinstance(given, Mapping | tuple):
+            return np.hstack([flattened(part, given[key]) for key, part in space["parts"]])
     array, shape = np.asarray(given), tuple(space.get("shape", [None]))
     if array.ndim in (1, 2) and array.shape[-1] == space["size"] and (shape or array.ndim == 2):
         return array.reshape(-1, space["size"]).astype(np.float32)

@@ -91,7 +91,7 @@ class StoredRun:
 
     @property
     def labels(self) -> PerSeed:
-        """`seeds`, and for a finite problem `states`, `actions`, `pair_state` and `pair_action`."""
+        """`seeds`, their `steps`, and for a finite problem `states`, `actions`, `pair_state` and `pair_action`."""
         return self.whole._arrays[1]
 
     @cached_property

@@ -17,8 +17,8 @@ from rlalgos.problems.control import Control
 from rlalgos.training.learned import Learned, rows_of
 from tasks.tracking.stored import StoredRun
 
-SETTINGS = {"evaluation_episodes": None, "masks": False}
-"""Those that can be changed, with the values of a run that has none."""
+SETTINGS = {"evaluation_episodes": 100, "masks": False}
+"""Those that can be changed, with the values of a run of format 1."""
 
 
 def has_network(run: StoredRun) -> bool:
@@ -49,7 +49,7 @@ class TrainedNetwork:
         if "weight_0" not in whole.tables:
             settings["network"] = run.experiment(trust_code).settings["network"]
         kind = EnvironmentKind(problem, GradientSettings.checked(settings))
-        steps = int(run.scores.metrics["total_steps"]) // len(whole.seeds)
+        steps = int(run.labels["steps"][row]) if "steps" in run.labels else 0
         learned = Learned((whole.seeds[row],), rows_of(whole.tables, [row]), run.curves, {}, [steps])
         with located(f"the network of run {run.id[:8]} does not fit {source}"):
             if (actions := run.labels.get("actions")) not in (None, kind.labels()["actions"]):

@@ -60,7 +60,7 @@ def test_seeds_differ(name):
 
 def test_gymnasiums_own_environments_repeat_and_say_when_they_restart(monkeypatch):
     monkeypatch.setattr("rlalgos.training.training.ROUND_SECONDS", 0)
-    setup = setup_of(Experiment(problem="Blackjack-v1", algorithm="ppo"), steps=1024)
+    setup = setup_of(Experiment(problem="Blackjack-v1", algorithm="ppo"), steps=1024, rollout_steps=16)
     assert_same(rows_of(finished(training_of(setup, [0, 1])).tables, [1]), finished(training_of(setup, [1])).tables)
     next((first := training_of(setup, [0])).rounds())
     assert finished(training_of(setup, [0], checkpoint=first.checkpoint())).restarted
@@ -77,6 +77,7 @@ def test_a_stop_waits_for_a_chunk_that_hangs_only_so_long(monkeypatch):
 
     def advance(problem, settings, state, chunk):
         if chunk.start and not release.is_set():
+            release.wait(0.2)  # a signal that comes just as the main thread begins to wait does not wake it
             signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
             release.wait(60)
         return {}

@@ -12,6 +12,8 @@ from rlalgos.neural.fast.records import LAST, LIVE, REWARD, SEEN, Rollout
 COUNT, SUM, SQUARES, LEAST, MOST = range(5)
 FARTHEST = 5.0
 """Nothing seen so far is scaled beyond this. By its standard deviation alone, a rare event would be huge."""
+ROUNDING = 5e-7
+"""A feature whose range is within this share of its size varies by float32's rounding alone."""
 RETURN_SIZE = 5.0
 """At a size of 1, a step's reward would be lost in the jitter that Adam gives a critic's outputs."""
 
@@ -69,7 +71,7 @@ def set_scales(of_returns: Array, of_features: Array, reward_unit: Array, scale:
         for feature in range(scale.shape[1]):
             moments = of_features[seed, feature]
             mean = moments[SUM] / moments[COUNT]
-            spread = _spread(moments, mean) if moments[MOST] > moments[LEAST] else 0.0
+            spread = _spread(moments, mean) if moments[MOST] - moments[LEAST] > ROUNDING * abs(mean) else 0.0
             scale[seed, feature], shift[seed, feature] = (1 / spread, -mean / spread) if spread else (0.0, 0.0)
 
 

@@ -27,14 +27,31 @@ UNSOLVED, UNKNOWN = {"return_greedy": 30, "solved": 0}, {"return_greedy": 30}
         (NOISE, 0.69 + 0 * NOISE, UNKNOWN, []),
         (50 - abs(RISING - 40) + NOISE, 0.69 + 0 * NOISE, UNKNOWN, ["The return fell from"]),
         (0 * NOISE - 200, 0.69 + 0 * NOISE, UNSOLVED, ["Every training episode earned -200"]),
-        (LEVELLING, 0.69 + 0 * NOISE, {"return_greedy": 0, "return_sampled": 29}, ["The sampled policy does much"]),
-        (LEVELLING, 0.69 + 0 * NOISE, {"return_greedy": 27, "return_sampled": 29}, []),
+        (
+            LEVELLING,
+            0.69 + 0 * NOISE,
+            {"return_greedy": 0, "return_sampled": 29, "sampled_better": 1},
+            ["The sampled policy does much"],
+        ),
+        (LEVELLING, 0.69 + 0 * NOISE, {"return_greedy": 27, "return_sampled": 29, "sampled_better": 1}, []),
+        (LEVELLING, 0.69 + 0 * NOISE, {"return_greedy": 0, "return_sampled": 29, "sampled_better": 0}, []),
+        (np.where(RISING % 20 < 1, 0, np.nan), 0.69 + 0 * NOISE, UNKNOWN, ["Every training episode earned 0"]),
+        (np.where(RISING % 20 < 1, NOISE, np.nan), 0.69 + 0 * NOISE, UNSOLVED, ["The training was too short"]),
     ],
 )
 def test_the_curves_are_read(returns, entropy, scores, said):
-    curves = Curves("steps", np.arange(100), {"episode_return": returns[None], "entropy": entropy[None]})
+    curves = Curves(
+        "steps",
+        np.arange(100),
+        {"episode_return": returns[None], "greedy_return": returns[None], "entropy": entropy[None]},
+    )
     found = diagnosis(curves, [scores], Actions.of(spaces.Discrete(2)))
     assert [text[: len(start)] for text, start in zip(found, said, strict=True)] == said
+
+
+def test_short_episodes_that_finish_first_are_no_fall():
+    metrics = {"episode_return": -LEVELLING[None], "greedy_return": NOISE[None] - 30}
+    assert not diagnosis(Curves("steps", np.arange(100), metrics), [UNKNOWN], Actions.of(spaces.Discrete(2)))
 
 
 def test_a_short_training_is_told_to_go_on():

@@ -1,15 +1,16 @@
 from dataclasses import replace
+from functools import partial
 
 import gymnasium
 import numpy as np
 import pytest
 
 import rlalgos
-from rlalgos.compiled.random import generators
-from rlalgos.evaluation.episodes import mean_returns
+from rlalgos.evaluation.episodes import Judging
 from rlalgos.experiments.experiment import Choices
 from rlalgos.experiments.results import score
-from rlalgos.neural.policy import GREEDY, NetworkPolicy
+from rlalgos.workers.pool import spread_with_progress
+from rlalgos.workers.worker import StandIn
 from tests.support import HEADER, setup_of
 
 
@@ -22,6 +23,11 @@ def leaning(seeds):
     }
 
 
+def greedy_returns(problem, seeds):
+    job = partial(Judging(problem, None, 100).scores, leaning(len(seeds)), seeds, [0] * len(seeds), 0)
+    return np.array([each["return_greedy"] for each in spread_with_progress([StandIn()], [job], lambda _: None)[0]])
+
+
 @pytest.mark.parametrize("dynamics", ["cartpole", None])
 def test_the_evaluator_agrees_with_a_plain_loop(dynamics):
     env, returns = gymnasium.make("CartPole-v1", max_episode_steps=200), np.zeros(500)
@@ -32,9 +38,9 @@ def test_the_evaluator_agrees_with_a_plain_loop(dynamics):
             returns[seed] += reward
     assert (returns.mean(), returns.min(), returns.max()) == (41.698, 24, 63)
     problem = replace(setup_of("cartpole-pg").problem, dynamics=dynamics)
-    ours = mean_returns(problem, NetworkPolicy.from_tables(leaning(10)), GREEDY, generators(range(10)))
+    ours = greedy_returns(problem, range(10))
     assert ours.mean() == pytest.approx(41.698, abs=1.5)  # three standard errors
-    assert ours[3] == mean_returns(problem, NetworkPolicy.from_tables(leaning(1)), GREEDY, generators([3]))[0]
+    assert ours[3] == greedy_returns(problem, [3])[0]
 
 
 def test_a_diverged_seed_fails_alone():

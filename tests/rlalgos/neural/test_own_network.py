@@ -15,6 +15,7 @@ class Network(nn.Sequential):
     def __init__(self, shape, outputs):
         super().__init__({})
         self.register_buffer("fixed", torch.randn(3))
+        self.register_buffer("causal", nn.Transformer.generate_square_subsequent_mask(2))
 """
 
 
@@ -51,6 +52,7 @@ def test_a_seed_is_the_same_in_a_batch_and_after_a_resume(write, monkeypatch):
     assert (batch["network/fixed"] == start["network/fixed"]).all()
     assert (batch["network/0.weight"] != start["network/0.weight"]).all()
     assert setup.experiment.names_code
+    assert all(np.isfinite(table).all() for table in batch.values())
 
 
 @pytest.mark.parametrize(
@@ -59,9 +61,13 @@ def test_a_seed_is_the_same_in_a_batch_and_after_a_resume(write, monkeypatch):
         ("import nothing", "it cannot be loaded. ModuleNotFoundError"),
         ("class Net: ...", r"it should define `class Network\(torch.nn.Module\)`"),
         (LAYERS.format("nn.Linear(shape, outputs)"), r"Network\(\(4,\), 2\) failed. TypeError"),
-        (LAYERS.format("nn.Linear(5, outputs)"), r"it failed on a batch of 3 observations of the shape \(4,\)"),
-        (LAYERS.format("nn.Linear(4, 7)"), r"for 3 observations it should return .* \(3, 2\), not \(3, 7\)"),
+        (LAYERS.format("nn.Linear(5, outputs)"), r"it failed on observations of the shape \(4,\), in a batch of 3"),
+        (LAYERS.format("nn.Linear(4, 7)"), r"for a batch of 3 it should return .* \(3, 2\), not \(3, 7\)"),
         (LAYERS.format("nn.BatchNorm1d(4), nn.Linear(4, outputs)"), "batch normalisation would never learn"),
+        (
+            LAYERS.format("nn.Linear(4, outputs), nn.Softmax(dim=0)"),
+            "its outputs for one observation depend on the others",
+        ),
         (LAYERS.format("nn.AdaptiveAvgPool1d(outputs)"), "its outputs depend on no parameter"),
     ],
 )

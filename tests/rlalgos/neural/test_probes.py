@@ -72,7 +72,12 @@ def test_an_actor_forgoes_a_reward_for_a_later_one(algorithm):
 
 
 def test_sacs_temperature_holds_the_entropy_at_its_target():
-    result = learn("tests.probes:Aim-v0", "sac", target_entropy=-2, **OFF_POLICY | {"updates": 48})
+    result = learn(
+        "tests.probes:Aim-v0",
+        "sac",
+        target_entropy=-2,
+        **OFF_POLICY | {"updates": 48, "temperature": 0.1, "learning_rate": 0.03},
+    )
     assert result.learned.curves.metrics["entropy"][0, -5:].mean() == pytest.approx(2 * -2, abs=0.3)
 
 
@@ -84,7 +89,7 @@ def test_each_part_of_an_action_is_learned(algorithm, binary):
 
 
 @pytest.mark.parametrize("algorithm", [*QUICK, "genetic-search"])
-@pytest.mark.parametrize("convention", ["info", "method", "observation"])
+@pytest.mark.parametrize("convention", ["info", "method", "attribute", "observation"])
 def test_a_mask_is_kept_to_and_the_best_allowed_action_is_found(algorithm, convention):
     settings = QUICK.get(algorithm, {"generations": 3, "survivors": 3, "hidden": []})
     result = learn({"source": "tests.probes:Masked-v0", "convention": convention}, algorithm, **settings)

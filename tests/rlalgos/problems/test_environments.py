@@ -59,6 +59,7 @@ def test_any_output_is_an_action_of_the_space(space):
         ({"space": spaces.Graph(spaces.Discrete(2), None)}, "its observation is a Graph"),
         ({"space": spaces.Tuple([spaces.Space()])}, r"its observation\[0\] is a Space"),
         ({"space": spaces.Box(0, 1, (200, 200))}, "flatten to 40,000 numbers"),
+        ({"space": spaces.Dict(a=spaces.MultiDiscrete([2, 2])), "first": ({"a": [2, 1]}, {})}, "does not fit Dict"),
         ({"space": spaces.Discrete(3), "first": (3, {})}, r"its observation 3 does not fit Discrete\(3\)"),
         ({"space": spaces.Discrete(3, start=1), "first": (0, {})}, "its observation 0 does not fit Discrete"),
     ],
@@ -82,6 +83,15 @@ def test_one_number_in_any_wrapping_is_a_reward(reward):
 @pytest.mark.parametrize("ending", [(True, False), (False, True)])
 def test_an_episode_that_is_over_may_allow_no_action(ending):
     assert first_step(answer=(SOUND, 1, *ending, {"action_mask": [0, 0]})).seen.tolist() == [[0, 0, 1, 1]]
+
+
+def test_fractions_in_a_box_of_integers_are_kept():
+    step = first_step(
+        space=spaces.Dict(a=spaces.Box(0, 9, (1,), int)),
+        first=({"a": [0]}, {}),
+        answer=({"a": [0.5]}, 1, False, False, {}),
+    )
+    assert step.seen[0, 0] == 0.5
 
 
 def test_actions_of_another_kind_are_refused():
