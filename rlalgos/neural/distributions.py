@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from rlalgos.neural.fast.acting import FIRST_LOG_SPREAD, LEAST_LOG_SPREAD, MOST_LOG_SPREAD
@@ -43,7 +44,7 @@ class Categorical:
 
         if self._is_odds and not self._mask.shape[1]:
             return logsigmoid(self._logits * (1 - 2 * action))
-        first, *others = (chosen(logs, action[:, part, None]) for part, logs in enumerate(self._log_probs()))
+        first, *others = map(chosen, self._log_probs(), _parts(action, [1] * len(self._choices)))
         return sum(others, first)
 
     def entropy(self) -> Tensor:
@@ -54,8 +55,11 @@ class Categorical:
         from torch.nn.functional import pad
 
         logits = masked(pad(self._logits, (0, 0, 0, 1)) if self._is_odds else self._logits, self._mask)
-        parts = logits.split(list(self._choices), dim=1) if len(self._choices) > 1 else [logits]
-        return [part.log_softmax(dim=1) for part in parts]
+        return [part.log_softmax(dim=1) for part in _parts(logits, [*self._choices])]
+
+
+def _parts(tensor: Tensor, sizes: list[int]) -> Sequence[Tensor]:
+    return tensor.split(sizes, dim=1) if len(sizes) > 1 else [tensor]
 
 
 class Gaussian:

@@ -82,7 +82,7 @@ def with_advantages(agent: Agent, steps: Transitions, settings: Settings) -> tup
 def loss(agent: Agent, batch: Batch, settings: Settings) -> Loss:
     """min(ρA, clip(ρ, 1 − ε, 1 + ε) A) is ρA, but at most A + ε|A|."""
     policy = distribution(agent.actions, agent.actor(batch.observation), batch.mask)
-    ratio = (policy.log_prob(batch.action) - batch.log_prob).clamp(-MOST_LOG_RATIO, MOST_LOG_RATIO).exp()
+    ratio = (policy.log_prob(batch.action) - batch.log_prob).clamp(max=MOST_LOG_RATIO).exp()
     most = batch.advantage + settings.clip * batch.advantage.abs()
     objective = (ratio * batch.advantage).clamp(max=most)
     error = agent.critic(batch.observation) - batch.target
@@ -96,7 +96,7 @@ def loss(agent: Agent, batch: Batch, settings: Settings) -> Loss:
 def diagnostics(terms: dict[str, Tensor], settings: Settings) -> dict[str, Tensor]:
     ratio = terms["ratio"].detach()
     return {
-        "kl": ratio - 1 - ratio.log(),
+        "kl": ratio - 1 - ratio.clamp(min=1e-30).log(),
         "clip_fraction": ((ratio - 1).abs() > settings.clip).float(),
         "policy_loss": -terms["objective"],
         "value_loss": terms["value_loss"],
