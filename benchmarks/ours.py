@@ -66,6 +66,14 @@ def pendulum(seeds, steps):
     return like_rejax("sac", "Pendulum-v1", seeds, steps)
 
 
+def pendulum_sac(seeds, steps):
+    """RLtools has its own defaults, so this has ours."""
+    return _trained(
+        rlalgos.Experiment(problem="Pendulum-v1", algorithm="sac", settings={"steps": steps, "random_steps": 100}),
+        seeds,
+    )
+
+
 def lander(seeds, steps):
     settings = {"steps": steps, "epochs": 4, "gae_lambda": 0.98}
     return _trained(

@@ -59,7 +59,7 @@ MAIN = [
     _dqn("The same, 32 seeds", seeds=32),
     _sac("SAC, Pendulum, 32 seeds", seeds=32),
     Match("The same, 10 seeds, beside Stable-Baselines3", "pendulum", "sac_sb3", {"seeds": 10, "steps": 500}),
-    Match("The same, beside RLtools", "pendulum", "sac_rltools", {"seeds": 10, "steps": 8000}),
+    Match("The same, beside RLtools", "pendulum_sac", "sac_rltools", {"seeds": 10, "steps": 6000}),
     Match("PPO, LunarLander, 10 seeds", "lander", "lander_sb3", {"seeds": 10, "steps": 20_480}),
     Match("Q-learning, FrozenLake 8×8, 32 seeds", "q_learning", "q_learning_jax", LAKE, SHARDED | {"seeds": 128}),
     _solve("Solve 50,000 random states", "random", [50_000]),

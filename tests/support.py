@@ -10,6 +10,7 @@ from rlalgos import Experiment, train
 from rlalgos.experiments.experiment import Changes
 from rlalgos.experiments.resolve import plan, set_up
 from rlalgos.neural.settings import ActorCriticSettings
+from rlalgos.problems.control import Control
 from rlalgos.training.training import Training
 
 ROOT = Path(__file__).parent.parent
@@ -45,10 +46,11 @@ def assert_same(first, second):
 
 def short_settings(name):
     """A small budget for a built-in experiment."""
-    settings = setup_of(name).settings
-    budget, unit = settings.budget()
+    setup = setup_of(name)
+    budget, unit = setup.settings.budget()
     if unit == "robots":
         return {"points": 4, "episodes": 500, "problem.seconds": 50}
-    if isinstance(settings, ActorCriticSettings):
-        return {"steps": 100, "hidden": 16}
-    return {unit: {"sweeps": budget, "steps": 4096, "generations": 3, "iterations": 12}.get(unit, 30)}
+    short = {"problem.max_episode_steps": 40} if isinstance(setup.problem, Control) else {}
+    if isinstance(setup.settings, ActorCriticSettings):
+        return short | {"steps": 100, "hidden": 16}
+    return short | {unit: {"sweeps": budget, "steps": 4096, "generations": 3, "iterations": 12}.get(unit, 30)}

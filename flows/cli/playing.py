@@ -3,12 +3,24 @@
 from pathlib import Path
 
 from flows.cli.tables import show_json, show_table, write
+from rlalgos.errors import InputError
 from tasks.reporting.progress import progress_bar, say
-from tasks.reporting.report import number
+from tasks.reporting.report import cause, number
 from tasks.tracking.trained_network import TrainedNetwork
 
 
 def play(network: TrainedNetwork, video: Path | None, as_json: bool) -> int:
+    try:
+        _play(network, video, as_json)
+    except (InputError, OSError):
+        raise
+    except Exception as error:  # the environment is the user's own code, and may raise anything
+        say(f"rlalgos: {cause(error)}")
+        return 1
+    return 0
+
+
+def _play(network: TrainedNetwork, video: Path | None, as_json: bool) -> None:
     [seed] = network.learned.seeds
     with progress_bar(f"Scoring seed {seed} on {network.kind.problem.source}", 1) as show:
         metrics, notes = network.scored(show)
@@ -21,4 +33,3 @@ def play(network: TrainedNetwork, video: Path | None, as_json: bool) -> int:
     if video:
         network.kind.save_video(network.learned, 0, video)
         say(f"Saved {video}")
-    return 0

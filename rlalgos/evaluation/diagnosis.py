@@ -51,14 +51,12 @@ def _course(curves: Curves, returns: Array, actions: Actions, surely_unsolved: b
         yield f"every training episode earned {returns[0]:.4g}, so there was nothing to learn from."
     elif len(returns) >= 2 * PARTS:
         means = np.array([part.mean() for part in parts])
-        best = int(means.argmax())
-        if exceeds(parts[-1], parts[-2], RISE * np.ptp(means)):
+        best, reach, fall = int(means.argmax()), np.ptp(means), means.max() - means[-1]
+        if exceeds(parts[-1], parts[-2], RISE * reach):
             change = f"from {means[-2]:.4g} to {means[-1]:.4g}"
             yield f"the return was still improving, {change} in the last fifth of training. Raise {curves.unit}."
             return
-        if exceeds(parts[best], parts[-1], FALL * np.ptp(means)) and _greedy_fell(
-            curves, best, means[best] - means[-1]
-        ):
+        if exceeds(parts[best], parts[-1], FALL * reach) and _greedy_fell(curves, best, fall):
             yield f"the return fell from {means[best]:.4g} to {means[-1]:.4g} by the end. Try a lower learning_rate."
     elif surely_unsolved:
         yield f"the training was too short for its curve to show a trend. Raise {curves.unit}."

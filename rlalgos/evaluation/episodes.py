@@ -11,7 +11,7 @@ from rlalgos.arrays import Array, PerSeed
 from rlalgos.compiled.random import EVALUATION, SELECTION, draw_seed, generators
 from rlalgos.evaluation.metrics import Metrics, finite
 from rlalgos.intervals import exceeds
-from rlalgos.neural.policy import GREEDY, SAMPLED, Behaviour, NetworkPolicy
+from rlalgos.neural.policy import GREEDY, SAMPLED, Act, Behaviour, NetworkPolicy
 from rlalgos.problems.control import LONGEST_EPISODE, Control
 from rlalgos.problems.environments import Environments
 from rlalgos.training.learned import rows_of
@@ -47,7 +47,8 @@ class Judging(NamedTuple):
         """Of seeds that have trained for so many steps each. A seed is one unit of the work."""
         rngs, width, scores = generators(seeds, stream), SEEDS_AT_ONCE if self._in_vector else 1, []
         for first in range(0, len(seeds), width):
-            policy, own = self.policy(rows_of(tables, range(len(seeds))[first : first + width])), rngs[first:][:width]
+            rows = range(first, min(first + width, len(seeds)))
+            policy, own = self.policy(rows_of(tables, rows)), rngs[rows]
             samples_too = policy.stochastic and stream != SELECTION
             play = partial(self._played, policy, own, steps[first], 0.5 if samples_too else 1)
             greedy = yield from play(GREEDY)
@@ -81,12 +82,8 @@ class Judging(NamedTuple):
         act, returns, spent, longest, done = policy.acting(problem, behaviour, rngs), list[float](), 0, 0, 0.0
         with closing(Environments(problem, width, problem.time_limit)) as envs:
             while len(returns) < wanted and spent < allowed:
-                count, earned, length = min(width, wanted - len(returns)), np.zeros(width), 0
-                seen = envs.reset(draw_seed(rngs[0]), count)
-                while running := sum(envs.running):  # the time limit ends it
-                    seen, rewards, _, _ = envs.step(act(seen[None], 0)[0], restart=False)
-                    earned, spent, length = earned + rewards, spent + running, length + 1
-                returns, longest = returns + earned[:count].tolist(), max(longest, length)
+                earned, lengths = one_round(envs, act, draw_seed(rngs[0]), min(width, wanted - len(returns)))
+                returns, spent, longest = returns + earned, spent + sum(lengths), max(longest, *lengths)
                 before, done = done, min(1, max(len(returns) / wanted, spent / allowed))
                 yield work * (done - before)
         return _Played(np.array([returns]), cut=longest == problem.time_limit == LONGEST_EPISODE)
@@ -95,6 +92,16 @@ class Judging(NamedTuple):
         count = played.returns.shape[1]
         fewer = {"scored_episodes": float(count)} if count < (self.episodes or EPISODES) else {}
         return fewer | ({"episodes_cut": 1.0} if played.cut else {})
+
+
+def one_round(envs: Environments, act: Act, seed: int, count: int) -> tuple[list[float], list[int]]:
+    """The returns and the lengths of an episode in each of the first `count` environments."""
+    seen, earned, lengths = envs.reset(seed, count), np.zeros(len(envs.running)), np.zeros(len(envs.running), int)
+    while any(envs.running):  # the time limit ends it
+        lengths += envs.running
+        seen, rewards, _, _ = envs.step(act(seen[None], 0)[0], restart=False)
+        earned += rewards
+    return earned[:count].tolist(), lengths[:count].tolist()
 
 
 def demonstration(problem: Control, policy: NetworkPolicy, seed: int) -> Array:

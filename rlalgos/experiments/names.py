@@ -3,12 +3,18 @@
 from pathlib import Path
 
 CORE = ("maze-pg", "mdp-q-iteration", "mdp-q-learning", "cartpole-pg")
+NEED_EXTRAS = ("lander-ppo",)
 
 
 def built_in() -> dict[str, Path]:
     """Each one's file, with the core four first. A file's first line is a comment that describes it."""
     paths = {path.stem: path for path in sorted(Path(__file__).with_name("builtin").glob("*.yaml"))}
     return {name: paths[name] for name in CORE} | paths
+
+
+def expanded(name: str) -> list[str]:
+    """`all` stands for those that run on any installation."""
+    return [each for each in built_in() if each not in NEED_EXTRAS] if name == "all" else [name]
 
 
 def descriptions() -> dict[str, str]:

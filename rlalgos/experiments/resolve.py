@@ -19,7 +19,7 @@ from rlalgos.errors import InputError, located, unknown
 from rlalgos.experiments.experiment import FORMAT, Changes, Experiment
 from rlalgos.experiments.files import anchored, find_experiment
 from rlalgos.experiments.migration import migrated
-from rlalgos.experiments.names import CORE, built_in
+from rlalgos.experiments.names import CORE, expanded
 from rlalgos.formats.yaml_text import read_yaml
 from rlalgos.kinds import kind_of
 from rlalgos.kinds.kind import Kind
@@ -132,8 +132,10 @@ def _chosen(experiments: Sequence[str | Experiment], changes: Changes, folder: P
         if not (changes.problem and changes.algorithm):
             raise InputError("give both --problem and --algorithm, or name an experiment to change")
         return [anchored(Experiment.checked({"problem": changes.problem, "algorithm": changes.algorithm}), folder)]
-    entries = [each for entry in experiments or CORE for each in (built_in() if entry == "all" else [entry])]
-    return [entry if isinstance(entry, Experiment) else _found(entry, folder) for entry in entries]
+    chosen = []
+    for entry in experiments or CORE:
+        chosen += [entry] if isinstance(entry, Experiment) else [_found(name, folder) for name in expanded(entry)]
+    return chosen
 
 
 def _found(name: str, folder: Path) -> Experiment:

@@ -35,9 +35,8 @@ class EnvironmentKind(Kind[Control, NetworkPolicy]):
         self._settings = settings = settings or NetworkSettings()
         own_file = settings.network if isinstance(settings, GradientSettings) else None
         # The compiled dynamics have the dense network inside their loop.
-        problem = replace(
-            problem, masked=problem.masked and settings.masks, dynamics=None if own_file else problem.dynamics
-        )
+        dynamics = None if own_file else problem.dynamics
+        problem = replace(problem, masked=problem.masked and settings.masks, dynamics=dynamics)
         super().__init__(problem)
         self._judging = Judging(problem, own_file, settings.evaluation_episodes)
 

@@ -72,13 +72,9 @@ class NetworkPolicy:
     def tables(self, output_unit: Array | None = None) -> PerSeed:
         """As it is stored. `output_unit` is what an output of 1 stands for."""
         seeds = len(self.weights)
-        flags = {"stochastic": np.full(seeds, self.stochastic)} | (
-            {"squashed": np.full(seeds, True)} if self.squashed else {}
-        )
-        return (
-            self.network.tables(self.weights, self.scaling, np.ones(seeds) if output_unit is None else output_unit)
-            | flags
-        )
+        tables = self.network.tables(self.weights, self.scaling, np.ones(seeds) if output_unit is None else output_unit)
+        tables["stochastic"] = np.full(seeds, self.stochastic)
+        return tables | ({"squashed": np.full(seeds, True)} if self.squashed else {})
 
     @classmethod
     def from_tables(cls, problem: Control, tables: PerSeed, own_file: str | None = None) -> Self:

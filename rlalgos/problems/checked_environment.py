@@ -77,8 +77,10 @@ class CheckedEnvironment:
         if mask is None and self._has_method:
             mask = self._env.get_wrapper_attr("action_masks")
             mask = mask() if callable(mask) else mask
-        if mask is not None or self.has_masks:
-            self._mask[:], self.has_masks = 1 if mask is None else self._checked(mask, last), True
+        if mask is not None:
+            self._mask[:], self.has_masks = self._checked(mask, last), True
+        elif self.has_masks:
+            self._mask[:] = 1
 
     def _checked(self, mask: Any, last: bool) -> Array:
         """A mask may be flat, or have an array for each part of an action."""

@@ -19,6 +19,7 @@ class Network(nn.Sequential):
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("algorithm", "settings"),
     [

@@ -1,11 +1,15 @@
 """What passes between a network and an environment, and how a faulty environment is named."""
 
+import sys
+
 import gymnasium
 import numpy as np
 import pytest
 from gymnasium import spaces
 
 from rlalgos import InputError
+from rlalgos.experiments.experiment import Changes
+from rlalgos.experiments.resolve import plan
 from rlalgos.problems.actions import Actions
 from rlalgos.problems.control import Control, make
 from rlalgos.problems.environments import Environments
@@ -94,11 +98,21 @@ def test_fractions_in_a_box_of_integers_are_kept():
     assert step.seen[0, 0] == 0.5
 
 
+def test_a_missing_extra_is_named_and_all_does_without_it(monkeypatch):
+    for name in [name for name in sys.modules if name.startswith("gymnasium.envs.box2d")]:
+        monkeypatch.delitem(sys.modules, name)
+    monkeypatch.setitem(sys.modules, "Box2D", None)
+    with pytest.raises(InputError, match=r"it needs Box2D.*\[box2d\]"):
+        plan(["lander-ppo"], Changes())
+    assert "pendulum-sac" in [each.name for each in plan(["all"], Changes())]
+
+
 def test_actions_of_another_kind_are_refused():
     with pytest.raises(InputError, match="They should be Discrete, MultiDiscrete, MultiBinary or a Box"):
         Actions.of(spaces.Tuple([spaces.Discrete(2)]))
 
 
+@pytest.mark.slow
 def test_minigrid_is_learned_by_its_id():
     result = learn("MiniGrid-Empty-5x5-v0", "ppo", steps=4096, rollout_steps=32, evaluation_episodes=10)
     assert result.metrics["return_sampled"] > 0.7
