@@ -1,7 +1,9 @@
 """An episode as the environment itself draws it."""
 
 import os
-from contextlib import closing, redirect_stdout
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, redirect_stdout
 from dataclasses import replace
 from pathlib import Path
 
@@ -21,11 +23,10 @@ LEAST_PIXELS, MOST_PIXELS = 160, 400
 
 def save_video(judging: Judging, tables: PerSeed, seed: int, path: Path) -> None:
     """The first episode that one seed is scored on, or as much of it as fits, at the environment's own speed."""
-    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")  # pygame would open the sound card
     problem = replace(judging.problem, options={**judging.problem.options, "render_mode": "rgb_array"})
     rngs = generators([seed], EVALUATION)
     act = judging.policy(tables).acting(problem, GREEDY, rngs)
-    with redirect_stdout(None), closing(Environments(problem, 1, problem.time_limit)) as envs:  # pygame greets
+    with _off_screen(), closing(Environments(problem, 1, problem.time_limit)) as envs:
         rate = envs.copies[0].metadata.get("render_fps") or 4
         seen, stride = envs.reset(draw_seed(rngs[0])), max(1, int(rate / FRAMES_PER_SECOND))
         frames = [_frame(envs)]
@@ -34,6 +35,21 @@ def save_video(judging: Judging, tables: PerSeed, seed: int, path: Path) -> None
                 seen = envs.step(act(seen[None], 0)[0], restart=False).seen
             frames.append(_frame(envs))
     save_gif(frames, path, round(1000 * stride / rate))
+
+
+@contextmanager
+def _off_screen() -> Iterator[None]:
+    """pygame would greet, and open a screen and the sound card. MuJoCo would not find that there is no screen."""
+    wanted = {"SDL_AUDIODRIVER": "dummy", "SDL_VIDEODRIVER": "dummy"}
+    if sys.platform == "linux" and "DISPLAY" not in os.environ:
+        wanted["MUJOCO_GL"] = "egl"
+    os.environ.update(added := {name: value for name, value in wanted.items() if name not in os.environ})
+    try:
+        with redirect_stdout(None):
+            yield
+    finally:
+        for name in added:
+            del os.environ[name]
 
 
 def _frame(envs: Environments) -> Image.Image:

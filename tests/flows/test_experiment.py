@@ -43,7 +43,9 @@ def test_it_prints_one_table_and_no_chatter(core):
     rows = core.output.stdout.splitlines()[2:6]
     assert [row.split()[0] for row in rows] == list(CORE)
     assert re.fullmatch(r"maze-pg +10/10 +value -4 +-4 +[0-9a-f]{8}", rows[0])
-    assert all(line.startswith(("Training", "Compiling", "Creating")) for line in core.output.stderr.splitlines())
+    assert all(
+        line.startswith(("Training", "Scoring", "Compiling", "Creating")) for line in core.output.stderr.splitlines()
+    )
 
 
 def test_everything_is_finished_and_no_process_is_left(core):
