@@ -6,7 +6,7 @@ from benchmarks.report import figure, heading, row
 EXPERIMENTS = {"pendulum-sac": 10, "pendulum-td3": 10, "pendulum-ppo": 10, "lander-ppo": 4}
 PPO_STEPS = {
     "LunarLanderContinuous-v3": 500_000,
-    "Hopper-v5": 500_000,
+    "Hopper-v5": 1_000_000,
     "InvertedPendulum-v5": 100_000,
     "MiniGrid-Empty-5x5-v0": 100_000,
     "MiniGrid-DoorKey-5x5-v0": 100_000,

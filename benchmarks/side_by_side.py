@@ -73,7 +73,6 @@ OTHER_SIZES = [
     _ppo("PPO, Acrobot, 6 seeds, 200×200, batches of 256", seeds=6, hidden=200, batch=256),
     _dqn("DQN, Acrobot, 20 seeds, batches of 256", "Acrobot-v1", seeds=20, batch=256),
     _dqn("DQN, CartPole, 2 seeds, batches of 32", seeds=2, batch=32),
-    _sac("SAC, 4 seeds, 256×256, batches of 256", seeds=4, hidden=256, batch=256),
     Match("Q-learning, 1 seed", "q_learning", "q_learning_jax", LAKE | {"seeds": 1}),
     Match(
         "Q-learning, 4×4, 256 seeds",
