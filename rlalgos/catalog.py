@@ -1,6 +1,6 @@
 """From a problem's source and options to the problem: built in, a file, or a Gymnasium id."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from rlalgos.errors import InputError, explained_by, located
+from rlalgos.errors import InputError, explained_by, located, unknown
 from rlalgos.formats.files import digest
 from rlalgos.formats.grid import Sheet, read_sheet
 from rlalgos.formats.matrix import parse_matrix
@@ -56,6 +56,17 @@ def option_names(source: str, options: Mapping[str, Any]) -> list[str]:
             return [*dict.fromkeys([*ProblemCode(Path(source)).defaults, "horizon"])]
         model = options_model(source, options)
         return list(model.model_fields) if model else environment_options.names(source)
+
+
+def split_settings(
+    source: str, given: Mapping[str, Any], known: Collection[str]
+) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Keys as for `--set`, parted into the problem's options and the rest, which have to be `known`."""
+    options = {key.removeprefix("problem."): value for key, value in given.items() if key.startswith("problem.")}
+    rest = {key: value for key, value in given.items() if not key.startswith("problem.")}
+    for key in rest.keys() - known:
+        raise unknown("key", key, [*known, *(f"problem.{name}" for name in option_names(source, options))])
+    return options, rest
 
 
 def load(source: str, options: Mapping[str, Any], discount: float | None, kinds: Sequence[type] = (Mdp,)) -> Loaded:

@@ -11,7 +11,7 @@ from cyclopts import Parameter
 from flows.cli.flags import PICTURE_SUFFIXES, JsonFlag, SetFlag, StoreFlag, TrustFlag, check_output
 from flows.cli.process import announce_compiling
 from flows.cli.tables import show_json, write
-from rlalgos.errors import InputError, listed, located, unknown
+from rlalgos.errors import InputError, listed, located
 from rlalgos.experiments.assignments import axes, settings
 from rlalgos.problems.names import is_file
 from tasks.reporting.progress import say
@@ -189,14 +189,10 @@ def _solved(problem: str, given: Mapping[str, Any]) -> Solution:
 
 
 def _load(problem: str, given: Mapping[str, Any]) -> tuple[Mdp, float | None]:
-    from rlalgos.catalog import load_mdp, option_names
+    from rlalgos.catalog import load_mdp, split_settings
     from rlalgos.planning.solve import SolveSettings
 
-    options = {key.removeprefix("problem."): value for key, value in given.items() if key.startswith("problem.")}
-    own = {key: value for key, value in given.items() if not key.startswith("problem.")}
-    for key in own.keys() - SolveSettings.model_fields:
-        names = option_names(problem, options)
-        raise unknown("key", key, [*SolveSettings.model_fields, *(f"problem.{name}" for name in names)])
+    options, own = split_settings(problem, given, SolveSettings.model_fields)
     chosen = SolveSettings.checked(own)
     return load_mdp(problem, options, chosen.discount, chosen.criterion), chosen.tolerance
 

@@ -28,9 +28,8 @@ def score(setup: Setup, learned: Learned, show: Show = lambda seeds: None) -> Sc
         metrics["best_seed"] = learned.seeds[best]
         if not kind.is_exact:  # the best of several noisy scores is too high
             name = shared_headline(seeds)
-            metrics[f"best_{name}"] = kind.score(learned, [best], SELECTION, lambda part: show(len(seeds) + part))[0][
-                name
-            ]
+            [again] = kind.score(learned, [best], SELECTION, lambda part: show(len(seeds) + part))
+            metrics[f"best_{name}"] = again[name]
     notes = _notes(setup, learned, seeds) + kind.advice(learned.curves, seeds) + kind.caveats(seeds)
     return Scores(metrics, seeds, best, notes)
 

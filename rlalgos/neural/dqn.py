@@ -9,7 +9,7 @@ from pydantic import Field
 from rlalgos.arrays import Array, PerSeed
 from rlalgos.compiled.random import uniforms
 from rlalgos.errors import InputError
-from rlalgos.neural import replay, scaling
+from rlalgos.neural import replay
 from rlalgos.neural.batches import Transitions
 from rlalgos.neural.collector import Collector
 from rlalgos.neural.distributions import chosen, masked
@@ -63,8 +63,7 @@ def check(problem: Control, settings: Settings) -> None:
 
 
 def start(problem: Control, settings: Settings, seeds: Sequence[int]) -> PerSeed:
-    state = Collector.start(problem, settings.environments, seeds) | replay.start(problem, settings, len(seeds))
-    state |= scaling.start(problem, settings, len(seeds), settings.environments)
+    state = replay.start(problem, settings, seeds)
     weights = network_of(problem, settings, problem.actions).initial(state["rng"], output_gain=0.1)
     return state | trainable("q", weights) | {"target_q": weights.copy()}
 

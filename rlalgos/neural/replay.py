@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -29,10 +29,13 @@ def check_size(problem: Control, settings: ReplaySettings) -> None:
         )
 
 
-def start(problem: Control, settings: ReplaySettings, seeds: int) -> PerSeed:
-    """The part of a training state that keeps the latest steps of all environments together."""
-    shape = seeds, settings.environments, settings.steps_kept() // settings.environments + 1, record_rows(problem)
-    return {"replay": np.zeros(shape, np.float32), "replay_clock": np.zeros(seeds, np.int64)}
+def start(problem: Control, settings: ReplaySettings, seeds: Sequence[int]) -> PerSeed:
+    """All of a training state but its networks. The replay keeps the latest steps of all environments together."""
+    count, environments = len(seeds), settings.environments
+    state = collector.Collector.start(problem, environments, seeds)
+    state |= scaling.start(problem, settings, count, environments)
+    shape = count, environments, settings.steps_kept() // environments + 1, record_rows(problem)
+    return state | {"replay": np.zeros(shape, np.float32), "replay_clock": np.zeros(count, np.int64)}
 
 
 def add(state: PerSeed, rollout: Rollout) -> None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from rlalgos.arrays import Array, PerSeed
-from rlalgos.neural import replay, scaling
+from rlalgos.neural import replay
 from rlalgos.neural.batches import Transitions, normal_noise
 from rlalgos.neural.collector import Collector
 from rlalgos.neural.distributions import Gaussian
@@ -78,8 +78,7 @@ def check(problem: Control, settings: Settings) -> None:
 
 
 def start(problem: Control, settings: Settings, seeds: Sequence[int]) -> PerSeed:
-    state = Collector.start(problem, settings.environments, seeds) | replay.start(problem, settings, len(seeds))
-    state |= scaling.start(problem, settings, len(seeds), settings.environments)
+    state = replay.start(problem, settings, seeds)
     state |= trainable("actor", stochastic_network(problem, settings).initial(state["rng"], output_gain=0.01))
     state |= trainable("critics", twin_critics(problem, settings).initial(state["rng"], output_gain=0.1))
     state |= trainable("log_temperature", np.full((len(seeds), 1), math.log(settings.temperature), np.float32))

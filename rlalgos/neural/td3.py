@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 from pydantic import Field
 
 from rlalgos.arrays import Array, PerSeed
-from rlalgos.neural import replay, scaling
+from rlalgos.neural import replay
 from rlalgos.neural.batches import Transitions, normal_noise
 from rlalgos.neural.collector import Collector
 from rlalgos.neural.modules import Loss, Module, minimise, trainable
@@ -78,8 +78,7 @@ def check(problem: Control, settings: Settings) -> None:
 
 
 def start(problem: Control, settings: Settings, seeds: Sequence[int]) -> PerSeed:
-    state = Collector.start(problem, settings.environments, seeds) | replay.start(problem, settings, len(seeds))
-    state |= scaling.start(problem, settings, len(seeds), settings.environments)
+    state = replay.start(problem, settings, seeds)
     state |= trainable("actor", network_of(problem, settings, problem.actions).initial(state["rng"], output_gain=0.01))
     state |= trainable("critics", twin_critics(problem, settings).initial(state["rng"], output_gain=0.1))
     return state | {"target_actor": state["actor"].copy(), "target_critics": state["critics"].copy()}

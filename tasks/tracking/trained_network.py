@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from rlalgos import catalog
 from rlalgos.compiled.random import EVALUATION
-from rlalgos.errors import InputError, located, unknown
+from rlalgos.errors import InputError, located
 from rlalgos.evaluation.metrics import Metrics
 from rlalgos.experiments.files import experiment_as_written
 from rlalgos.formats.yaml_text import value_text
@@ -34,12 +34,7 @@ class TrainedNetwork:
     @classmethod
     def of(cls, run: StoredRun, source: str, given: Mapping[str, Any], trust_code: bool = False) -> Self:
         """The run's best seed, or the seed that it is. `given` has keys as for `--set`."""
-        options = {key.removeprefix("problem."): value for key, value in given.items() if key.startswith("problem.")}
-        changes = {key: value for key, value in given.items() if not key.startswith("problem.")}
-        for key in changes.keys() - SETTINGS:
-            raise unknown(
-                "key", key, [*SETTINGS, *(f"problem.{name}" for name in catalog.option_names(source, options))]
-            )
+        options, changes = catalog.split_settings(source, given, SETTINGS)
         problem = catalog.load(source, options, None, [Control]).problem
         if not isinstance(problem, Control):
             raise InputError(f"the run {run.id[:8]} has a network, which needs a Gymnasium environment, not {source}")
